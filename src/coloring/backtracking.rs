@@ -1,0 +1,133 @@
+//! Plain backtracking: O(1) a step on a board, and up to *kⁿ* steps.
+
+use super::chooser::{Chooser, InOrder, SLICE};
+use super::method::{Beat, Method};
+use super::reason;
+use crate::graph::{CliqueMasks, Color, FreeColors, NeighborCounts, Vertex};
+use crate::puzzle::Puzzle;
+use crate::timeline::{AnyMachine, Machine, Observer, Outcome};
+
+pub(super) static METHOD: Method = Method {
+    title: "Plain backtracking",
+    summary: "Takes the vertices in order and undoes its last choice when stuck. Always right, sometimes very slow.",
+    pseudocode: &pseudocode("  v = first uncolored vertex"),
+    breaks_ties: false,
+    backtracks: true,
+    start: |puzzle, _| start(puzzle, InOrder::new(puzzle.givens())),
+    explain: reason::by_order,
+};
+
+/// The pseudocode of backtracking, around the line that chooses a vertex.
+pub(super) const fn pseudocode(choose: &'static str) -> [(&'static str, &'static [Beat]); 8] {
+    [
+        ("color_rest():", &[]),
+        ("  if all are colored: succeed", &[Beat::Finish]),
+        (choose, &[Beat::Choose]),
+        ("  for each c ≤ k free at v:", &[Beat::RuleOut]),
+        ("    give v color c", &[Beat::Color]),
+        ("    if color_rest(): succeed", &[]),
+        ("    uncolor v", &[Beat::Uncolor]),
+        ("  fail", &[Beat::Fail]),
+    ]
+}
+
+/// Backtracking with the fastest bookkeeping that the puzzle's graph allows.
+pub(super) fn start(puzzle: &Puzzle, chooser: impl Chooser) -> Box<dyn AnyMachine> {
+    let (graph, k, givens) = (puzzle.shared_graph(), puzzle.k(), puzzle.givens());
+    match CliqueMasks::new(graph, k) {
+        Some(masks) => Box::new(Backtracking::new(givens, masks, chooser)),
+        None => Box::new(Backtracking::new(givens, NeighborCounts::new(graph, k), chooser)),
+    }
+}
+
+/// One call of `color_rest`.
+#[derive(Clone, Copy)]
+struct Frame<Untried> {
+    vertex: Vertex,
+    /// The color being tried.
+    color: Color,
+    untried: Untried,
+}
+
+/// Depth-first search over colorings, with the recursion as an explicit stack.
+#[derive(Clone)]
+pub(crate) struct Backtracking<F: FreeColors, C> {
+    colors: Vec<Color>,
+    free: F,
+    chooser: C,
+    /// One frame for each blank. Those below `depth` are colored; the one at `depth` is chosen and
+    /// uncolored; the rest are unused.
+    frames: Vec<Frame<F::Untried>>,
+    depth: usize,
+}
+
+impl<F: FreeColors, C: Chooser> Backtracking<F, C> {
+    /// A search from `givens`, which must not clash. `free` starts out empty.
+    pub fn new(givens: &[Color], free: F, chooser: C) -> Self {
+        let free = free.with(givens);
+        let frame = |vertex| Frame { vertex, color: Color::NONE, untried: free.untried(vertex) };
+        let blanks = givens.iter().filter(|color| color.is_none()).count();
+        let frames = chooser.choose(0, &free).map_or(Vec::new(), |first| vec![frame(first); blanks]);
+        Self { colors: givens.to_vec(), free, chooser, frames, depth: 0 }
+    }
+}
+
+impl<F: FreeColors, C: Chooser> Machine for Backtracking<F, C> {
+    #[inline(always)]
+    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
+        let Self { colors, free, chooser, frames, .. } = self;
+        let (colors, frames) = (colors.as_mut_slice(), frames.as_mut_slice());
+        // The top frame lives in locals, and is stored only when the search goes deeper or stops.
+        let mut depth = self.depth;
+        let Some(&Frame { mut vertex, mut untried, .. }) = frames.get(depth) else { return 0 };
+        let mut left = budget;
+        while left > 0 {
+            if let Some(color) = free.take(vertex, &mut untried) {
+                frames[depth] = Frame { vertex, color, untried };
+                depth += 1;
+                colors[vertex.index()] = color;
+                free.add(vertex, color);
+                chooser.colored(vertex);
+                observer.colored(vertex, color);
+                left -= 1;
+                let Some(next) = chooser.choose(depth, free) else { break };
+                (vertex, untried) = (next, free.untried(next));
+            } else {
+                let Some(&frame) = frames.get(depth.wrapping_sub(1)) else { break };
+                depth -= 1;
+                (vertex, untried) = (frame.vertex, frame.untried);
+                colors[vertex.index()] = Color::NONE;
+                free.remove(vertex, frame.color);
+                chooser.uncolored(vertex);
+                observer.uncolored(vertex, frame.color);
+                left -= 1;
+            }
+        }
+        if let Some(top) = frames.get_mut(depth) {
+            *top = Frame { vertex, color: Color::NONE, untried };
+        }
+        self.depth = depth;
+        budget - left
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.frames.get(self.depth) {
+            None => Outcome::Solved,
+            Some(top) if self.depth == 0 && !F::any(top.untried) => Outcome::NoSolution,
+            Some(_) => Outcome::Running,
+        }
+    }
+
+    fn colors(&self) -> &[Color] {
+        &self.colors
+    }
+
+    fn pace(&self) -> u64 {
+        SLICE / self.chooser.cost()
+    }
+
+    fn heap_bytes(&self) -> usize {
+        let own = size_of_val(self.colors.as_slice()) + size_of_val(self.frames.as_slice());
+        own + self.free.heap_bytes() + self.chooser.heap_bytes()
+    }
+}

@@ -1,0 +1,126 @@
+//! Which vertex to color next.
+
+use std::sync::Arc;
+
+use crate::graph::{Color, FreeColors, Graph, Vertex};
+use crate::named::named_enum;
+
+named_enum! {
+    /// Which of the most saturated vertices DSatur takes. What ties remain go to the lowest vertex.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum TieBreak as "tie-break" {
+        /// The one with the most uncolored neighbors: Brélaz's rule.
+        #[default]
+        Degree = "degree",
+        /// The lowest vertex at once.
+        Index = "index",
+    }
+}
+
+/// A rule that picks the next vertex from the coloring alone.
+pub(crate) trait Chooser: Clone + Send + Sync + 'static {
+    /// The vertex to color when `depth` vertices have been colored by the run; `None` if all are colored.
+    fn choose(&self, depth: usize, free: &impl FreeColors) -> Option<Vertex>;
+
+    fn colored(&mut self, _vertex: Vertex) {}
+
+    fn uncolored(&mut self, _vertex: Vertex) {}
+
+    /// About how many vertices one choice looks at.
+    fn cost(&self) -> u64;
+
+    fn heap_bytes(&self) -> usize;
+}
+
+/// The first uncolored vertex.
+#[derive(Clone)]
+pub(super) struct InOrder {
+    blanks: Arc<[Vertex]>,
+}
+
+impl InOrder {
+    pub fn new(colors: &[Color]) -> Self {
+        Self {
+            blanks: Vertex::first(colors.len()).filter(|vertex| colors[vertex.index()].is_none()).collect(),
+        }
+    }
+}
+
+impl Chooser for InOrder {
+    #[inline(always)]
+    fn choose(&self, depth: usize, _: &impl FreeColors) -> Option<Vertex> {
+        self.blanks.get(depth).copied()
+    }
+
+    fn cost(&self) -> u64 {
+        1
+    }
+
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+}
+
+/// DSatur's choice: the uncolored vertex of highest saturation.
+#[derive(Clone)]
+pub(crate) struct MostSaturated {
+    graph: Arc<Graph>,
+    /// In ascending order.
+    uncolored: Vec<Vertex>,
+    /// Brélaz counts only uncolored neighbors. Full degree is the same for every cell of a Sudoku, so it
+    /// would never break a tie. `None` under [`TieBreak::Index`].
+    degrees: Option<Vec<u16>>,
+}
+
+impl MostSaturated {
+    pub fn new(graph: &Arc<Graph>, colors: &[Color], tie_break: TieBreak) -> Self {
+        let degree = |vertex| graph.neighbors_with(vertex, Color::NONE, colors).count() as u16;
+        Self {
+            graph: Arc::clone(graph),
+            uncolored: graph.vertices().filter(|vertex| colors[vertex.index()].is_none()).collect(),
+            degrees: (tie_break == TieBreak::Degree).then(|| graph.vertices().map(degree).collect()),
+        }
+    }
+
+    fn shift_degrees(&mut self, vertex: Vertex, change: i16) {
+        let Some(degrees) = &mut self.degrees else { return };
+        for neighbor in self.graph.neighbors(vertex) {
+            degrees[neighbor.index()] = degrees[neighbor.index()].wrapping_add_signed(change);
+        }
+    }
+}
+
+impl Chooser for MostSaturated {
+    fn choose(&self, _: usize, free: &impl FreeColors) -> Option<Vertex> {
+        // One integer per vertex, so that the maximum needs no branches: saturation, degree, lowest number.
+        let rank = |&vertex: &Vertex| {
+            let degree = self.degrees.as_ref().map_or(0, |degrees| degrees[vertex.index()]);
+            u64::from(free.saturation(vertex)) << 32
+                | u64::from(degree) << 16
+                | u64::from(!(vertex.index() as u16))
+        };
+        self.uncolored.iter().map(rank).max().map(|best| Vertex::new(!(best as u16)))
+    }
+
+    fn colored(&mut self, vertex: Vertex) {
+        self.uncolored.remove(self.uncolored.partition_point(|&other| other < vertex));
+        self.shift_degrees(vertex, -1);
+    }
+
+    fn uncolored(&mut self, vertex: Vertex) {
+        self.uncolored.insert(self.uncolored.partition_point(|&other| other < vertex), vertex);
+        self.shift_degrees(vertex, 1);
+    }
+
+    fn cost(&self) -> u64 {
+        self.graph.vertex_count() as u64 / 2 + 1
+    }
+
+    fn heap_bytes(&self) -> usize {
+        2 * size_of::<u16>() * self.graph.vertex_count()
+    }
+}
+
+/// How many steps at a cost of 1 make a slice of work.
+pub(super) const SLICE: u64 = 1 << 16;

@@ -1,0 +1,57 @@
+//! The list of algorithms, and what each must provide.
+
+use super::{Reason, Run, RunOptions, backtracking, dsatur, dsatur_backtracking};
+use crate::named::named_enum;
+use crate::puzzle::Puzzle;
+use crate::timeline::AnyMachine;
+
+named_enum! {
+    /// A way to color a graph one step at a time. The order of its steps never changes between releases.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Algorithm as "algorithm" {
+        /// Greedy DSatur: the most saturated vertex takes its lowest free color, above the board's if need be.
+        #[default]
+        Dsatur = "dsatur",
+        /// Plain backtracking: vertices in order, colors lowest first.
+        Backtracking = "backtracking",
+        /// Backtracking that chooses each vertex as DSatur does.
+        DsaturBacktracking = "dsatur-backtracking",
+    }
+}
+
+impl Algorithm {
+    pub(crate) fn method(self) -> &'static Method {
+        match self {
+            Self::Dsatur => &dsatur::METHOD,
+            Self::Backtracking => &backtracking::METHOD,
+            Self::DsaturBacktracking => &dsatur_backtracking::METHOD,
+        }
+    }
+}
+
+/// Everything the rest of the program knows of an algorithm.
+pub(crate) struct Method {
+    pub title: &'static str,
+    /// What sets it apart, in a line.
+    pub summary: &'static str,
+    /// Each line, with the moments at which it is the current one.
+    pub pseudocode: &'static [(&'static str, &'static [Beat])],
+    pub breaks_ties: bool,
+    pub backtracks: bool,
+    /// Starts it on a puzzle whose givens do not clash.
+    pub start: fn(&Puzzle, RunOptions) -> Box<dyn AnyMachine>,
+    /// Why it takes its next step; `None` at the end.
+    pub explain: fn(&Run) -> Option<Reason>,
+}
+
+/// A moment in an algorithm's loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Beat {
+    Choose,
+    RuleOut,
+    Color,
+    Fail,
+    Uncolor,
+    Finish,
+}

@@ -1,0 +1,20 @@
+//! The step-by-step algorithms, one file each.
+
+mod backtracking;
+mod chooser;
+mod dsatur;
+mod dsatur_backtracking;
+mod method;
+mod reason;
+mod run;
+mod stopped;
+mod wrong_choice;
+
+pub(crate) use backtracking::Backtracking;
+pub(crate) use chooser::MostSaturated;
+pub use chooser::TieBreak;
+pub use method::Algorithm;
+pub(crate) use method::Beat;
+pub(crate) use reason::{Choice, Ground, Reason};
+pub use run::{Run, RunOptions};
+pub(crate) use wrong_choice::WrongChoice;

@@ -1,0 +1,28 @@
+use crate::graph::Color;
+use crate::timeline::{Machine, Observer, Outcome};
+
+/// The run of any algorithm on givens that clash: over before its first step.
+#[derive(Clone)]
+pub(super) struct Stopped(pub Vec<Color>);
+
+impl Machine for Stopped {
+    fn advance(&mut self, _: u64, _: &mut impl Observer) -> u64 {
+        0
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::NoSolution
+    }
+
+    fn colors(&self) -> &[Color] {
+        &self.0
+    }
+
+    fn pace(&self) -> u64 {
+        1
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
+}

@@ -1,0 +1,65 @@
+use super::Run;
+use crate::exact::Search;
+use crate::graph::Color;
+use crate::puzzle::Puzzle;
+use crate::timeline::State;
+
+/// A resumable search for the first step of a run that no solution agrees with.
+///
+/// It keeps a solution that agrees with the run so far, and asks the counter for another only when a step
+/// departs from it.
+#[derive(Clone, Debug)]
+pub(crate) struct WrongChoice {
+    puzzle: Puzzle,
+    state: State,
+    /// Looks for a solution that agrees with `state`. `None` once the answer is known.
+    search: Option<Search>,
+    found: Option<u64>,
+}
+
+impl WrongChoice {
+    pub fn new(run: &Run) -> Self {
+        let puzzle = run.puzzle().clone();
+        Self {
+            search: Some(Search::new(&puzzle, 1)),
+            puzzle,
+            state: run.timeline().start().clone(),
+            found: None,
+        }
+    }
+
+    /// The number of steps before the wrong one. `None` while searching, if the run makes no wrong
+    /// choice, and if the puzzle has no solution to begin with.
+    pub fn found(&self) -> Option<u64> {
+        self.found
+    }
+
+    /// Does a slice of the search, and tells whether the answer is known.
+    pub fn work(&mut self) -> bool {
+        let Some(search) = &mut self.search else { return true };
+        if search.work() {
+            self.search = match search.solution().map(<[Color]>::to_vec) {
+                Some(solution) => self.follow(&solution),
+                None => self.blame_last_step(),
+            };
+        }
+        self.search.is_none()
+    }
+
+    /// Steps on until the run departs from `solution`, and returns the search for another.
+    fn follow(&mut self, solution: &[Color]) -> Option<Search> {
+        while self.state.colors().iter().zip(solution).all(|(color, right)| color.is_none() || color == right)
+        {
+            self.state.take_step()?;
+        }
+        if self.state.colors().iter().any(|color| color.get() > self.puzzle.k()) {
+            return self.blame_last_step();
+        }
+        Some(Search::new(&self.puzzle.with_givens(self.state.colors().to_vec()), 1))
+    }
+
+    fn blame_last_step(&mut self) -> Option<Search> {
+        self.found = self.state.step().checked_sub(1);
+        None
+    }
+}

@@ -1,0 +1,56 @@
+//! The one error type.
+
+/// Why a call failed. Its message names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input is not a puzzle.
+    #[error("{message}")]
+    #[non_exhaustive]
+    Read {
+        /// The line at fault, from 1.
+        line: usize,
+        /// What is wrong there.
+        message: String,
+    },
+    /// A name is not one of those known.
+    #[error("Unknown {what} \"{name}\"; the known ones are {}.", known.join(", "))]
+    #[non_exhaustive]
+    UnknownName {
+        /// What the name should stand for, such as "algorithm".
+        what: &'static str,
+        /// The name, shortened if it was long.
+        name: String,
+        /// The names that would work.
+        known: Vec<&'static str>,
+    },
+    /// No puzzle can be generated with that number of clues.
+    #[error("Cannot generate {asked} clues: {reason}. The nearest count that works is {nearest}.")]
+    #[non_exhaustive]
+    Clues {
+        /// The count asked for.
+        asked: u32,
+        /// Why it cannot be had.
+        reason: String,
+        /// The closest count that can.
+        nearest: u32,
+    },
+    /// The system gave no random seed.
+    #[error("The system has no source of randomness ({0}); give a seed.")]
+    NoRandomness(String),
+}
+
+impl Error {
+    pub(crate) fn unknown(what: &'static str, name: &str, known: &[&'static str]) -> Self {
+        Self::UnknownName { what, name: excerpt(name), known: known.to_vec() }
+    }
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,107 @@
+//! Vertices, colors, cliques and adjacency, and the Sudoku boards built from them.
+
+mod board;
+mod clique_masks;
+mod color;
+mod free_colors;
+mod neighbor_counts;
+mod vertex;
+
+pub use board::BoardKind;
+pub(crate) use board::{Board, CliqueKind};
+pub(crate) use clique_masks::CliqueMasks;
+pub use color::Color;
+pub(crate) use color::ColorSet;
+pub(crate) use free_colors::FreeColors;
+pub(crate) use neighbor_counts::NeighborCounts;
+pub use vertex::Vertex;
+
+/// A simple undirected graph, with the cliques it was built from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph {
+    /// For each vertex, its neighbors in ascending order.
+    neighbors: Vec<Vec<Vertex>>,
+    cliques: Vec<Vec<Vertex>>,
+    /// For each vertex, the indices of the cliques that hold it.
+    memberships: Vec<Vec<usize>>,
+}
+
+impl Graph {
+    /// The graph in which two vertices are adjacent when some clique holds both.
+    pub(crate) fn from_cliques(vertex_count: usize, cliques: Vec<Vec<Vertex>>) -> Self {
+        let mut memberships = vec![Vec::new(); vertex_count];
+        for (index, clique) in cliques.iter().enumerate() {
+            for vertex in clique {
+                memberships[vertex.index()].push(index);
+            }
+        }
+        let neighbors_of = |vertex: Vertex| {
+            let shares = |other: &Vertex| {
+                memberships[vertex.index()].iter().any(|clique| memberships[other.index()].contains(clique))
+            };
+            Vertex::first(vertex_count).filter(|&other| other != vertex).filter(shares).collect()
+        };
+        let neighbors = Vertex::first(vertex_count).map(neighbors_of).collect();
+        Self { neighbors, cliques, memberships }
+    }
+
+    /// How many vertices there are.
+    pub fn vertex_count(&self) -> usize {
+        self.neighbors.len()
+    }
+
+    /// Every edge once, lower vertex first, in ascending order.
+    pub fn edges(&self) -> impl Iterator<Item = (Vertex, Vertex)> {
+        self.vertices().flat_map(|a| self.neighbors(a).iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
+    }
+
+    /// The cliques that define the graph: on a Sudoku board its rows, then columns, then boxes.
+    pub fn cliques(&self) -> impl ExactSizeIterator<Item = &[Vertex]> {
+        self.cliques.iter().map(Vec::as_slice)
+    }
+
+    /// The neighbors of `vertex`, in ascending order.
+    ///
+    /// # Panics
+    ///
+    /// If `vertex` is not in the graph.
+    pub fn neighbors(&self, vertex: Vertex) -> &[Vertex] {
+        &self.neighbors[vertex.index()]
+    }
+
+    pub(crate) fn vertices(&self) -> impl Iterator<Item = Vertex> + Clone + use<> {
+        Vertex::first(self.vertex_count())
+    }
+
+    pub(crate) fn edge_count(&self) -> usize {
+        self.neighbors.iter().map(Vec::len).sum::<usize>() / 2
+    }
+
+    pub(crate) fn clique(&self, index: usize) -> &[Vertex] {
+        &self.cliques[index]
+    }
+
+    /// The indices of the cliques that hold `vertex`, in ascending order.
+    pub(crate) fn cliques_of(&self, vertex: Vertex) -> &[usize] {
+        &self.memberships[vertex.index()]
+    }
+
+    pub(crate) fn adjacent(&self, a: Vertex, b: Vertex) -> bool {
+        self.neighbors(a).binary_search(&b).is_ok()
+    }
+
+    /// The edges whose two ends have the same color.
+    pub(crate) fn clashes(&self, colors: &[Color]) -> impl Iterator<Item = (Vertex, Vertex)> {
+        self.edges().filter(|&(a, b)| colors[a.index()].is_some() && colors[a.index()] == colors[b.index()])
+    }
+
+    /// The neighbors of `vertex` that have `color`. For [`Color::NONE`], the uncolored ones.
+    pub(crate) fn neighbors_with(
+        &self,
+        vertex: Vertex,
+        color: Color,
+        colors: &[Color],
+    ) -> impl Iterator<Item = Vertex> {
+        self.neighbors(vertex).iter().copied().filter(move |neighbor| colors[neighbor.index()] == color)
+    }
+}

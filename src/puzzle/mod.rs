@@ -1,0 +1,94 @@
+//! A graph with givens, and its text.
+
+mod read;
+
+use std::fmt::{self, Write};
+use std::sync::Arc;
+
+use crate::graph::{Board, Color, Graph};
+
+/// A graph in which some vertices, the givens, are colored already.
+///
+/// ```
+/// use sudoku_graph::Puzzle;
+///
+/// let puzzle: Puzzle = "1... ..2. .3.. ...4".parse()?;
+/// assert_eq!(puzzle.graph().vertex_count(), 16);
+/// assert_eq!(puzzle.to_string(), "1.....2..3.....4");
+/// # Ok::<(), sudoku_graph::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Arc<Board>,
+    /// One color for each vertex, none above the board's *k*. Givens may clash.
+    givens: Vec<Color>,
+}
+
+impl Puzzle {
+    pub(crate) fn new(board: Arc<Board>, givens: Vec<Color>) -> Self {
+        debug_assert_eq!(givens.len(), board.graph().vertex_count());
+        debug_assert!(givens.iter().all(|color| color.get() <= board.k()));
+        Self { board, givens }
+    }
+
+    pub(crate) fn empty(board: Arc<Board>) -> Self {
+        let givens = vec![Color::NONE; board.graph().vertex_count()];
+        Self::new(board, givens)
+    }
+
+    /// The same board with other givens.
+    pub(crate) fn with_givens(&self, givens: Vec<Color>) -> Self {
+        Self::new(Arc::clone(&self.board), givens)
+    }
+
+    /// The graph to be colored.
+    pub fn graph(&self) -> &Graph {
+        self.board.graph()
+    }
+
+    /// The color of each vertex: [`Color::NONE`] for a blank.
+    pub fn givens(&self) -> &[Color] {
+        &self.givens
+    }
+
+    pub(crate) fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub(crate) fn shared_graph(&self) -> &Arc<Graph> {
+        self.board.graph()
+    }
+
+    /// The number of colors that a solution may use.
+    pub(crate) fn k(&self) -> u16 {
+        self.board.k()
+    }
+
+    pub(crate) fn given_count(&self) -> usize {
+        self.givens.iter().filter(|color| color.is_some()).count()
+    }
+
+    /// Whether two adjacent givens have the same color.
+    pub(crate) fn has_clash(&self) -> bool {
+        self.graph().clashes(&self.givens).next().is_some()
+    }
+}
+
+/// One line that parsing reads back, with `.` for a blank.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.givens.iter().try_for_each(|&color| f.write_char(symbol(color)))
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Puzzle({self})")
+    }
+}
+
+/// The character that stands for `color` in a puzzle's text.
+fn symbol(color: Color) -> char {
+    let digit = char::from_digit(color.get().into(), 36).filter(|_| color.is_some());
+    digit.map_or('.', |digit| digit.to_ascii_uppercase())
+}

@@ -1,0 +1,72 @@
+use super::Step;
+use crate::graph::{Color, Vertex};
+
+/// Hears of each step that a [`Machine`](super::Machine) takes.
+pub(crate) trait Observer {
+    fn observe(&mut self, step: &Step);
+
+    /// A shorthand that an observer in a hot loop can answer without a [`Step`] being built.
+    fn colored(&mut self, vertex: Vertex, color: Color) {
+        self.observe(&Step::Color { vertex, color });
+    }
+
+    /// The counterpart of [`colored`](Self::colored).
+    fn uncolored(&mut self, vertex: Vertex, color: Color) {
+        self.observe(&Step::Uncolor { vertex, color });
+    }
+}
+
+impl<F: FnMut(&Step)> Observer for F {
+    fn observe(&mut self, step: &Step) {
+        self(step);
+    }
+}
+
+/// The lowest and highest depth in a stretch of steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub low: i32,
+    pub high: i32,
+}
+
+impl Extent {
+    pub fn at(depth: i32) -> Self {
+        Self { low: depth, high: depth }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+}
+
+/// Counts the steps of one stretch of a run. Every step of every run passes through here, so it holds
+/// no more than fits in registers.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    /// Colorings less uncolorings.
+    pub depth: i32,
+    pub extent: Extent,
+    /// Steps that are neither colorings nor uncolorings.
+    pub others: u64,
+}
+
+impl Observer for Tally {
+    fn observe(&mut self, step: &Step) {
+        match *step {
+            Step::Color { vertex, color } => self.colored(vertex, color),
+            Step::Uncolor { vertex, color } => self.uncolored(vertex, color),
+        }
+    }
+
+    #[inline(always)]
+    fn colored(&mut self, _: Vertex, _: Color) {
+        self.depth += 1;
+        self.extent.high = self.extent.high.max(self.depth);
+    }
+
+    #[inline(always)]
+    fn uncolored(&mut self, _: Vertex, _: Color) {
+        self.depth -= 1;
+        self.extent.low = self.extent.low.min(self.depth);
+    }
+}

@@ -1,0 +1,106 @@
+use std::fmt;
+
+use super::machine::AnyMachine;
+use super::observer::{Extent, Tally};
+use super::{Outcome, Step};
+use crate::graph::Color;
+
+/// A run after some number of steps.
+pub struct State {
+    machine: Box<dyn AnyMachine>,
+    step: u64,
+    colorings: u64,
+    uncolorings: u64,
+}
+
+impl State {
+    pub(crate) fn start(machine: Box<dyn AnyMachine>) -> Self {
+        Self { machine, step: 0, colorings: 0, uncolorings: 0 }
+    }
+
+    /// How many steps have been taken.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// The color of each vertex, givens included.
+    pub fn colors(&self) -> &[Color] {
+        self.machine.colors()
+    }
+
+    /// How many of the steps colored a vertex.
+    pub fn colorings(&self) -> u64 {
+        self.colorings
+    }
+
+    /// How many of the steps uncolored one.
+    pub fn uncolorings(&self) -> u64 {
+        self.uncolorings
+    }
+
+    /// [`Outcome::Running`] while there is a next step, and then how the run ended.
+    pub fn outcome(&self) -> Outcome {
+        self.machine.outcome()
+    }
+
+    pub(crate) fn is_final(&self) -> bool {
+        self.outcome() != Outcome::Running
+    }
+
+    /// The step that comes next.
+    pub(crate) fn peek(&self) -> Option<Step> {
+        self.clone().take_step()
+    }
+
+    pub(crate) fn take_step(&mut self) -> Option<Step> {
+        let mut taken = None;
+        self.watch(1, &mut |step| taken = Some(step.clone()));
+        taken
+    }
+
+    /// Takes up to `budget` steps at full speed, and returns the depths passed through.
+    pub(crate) fn advance(&mut self, budget: u64) -> Extent {
+        let (taken, tally) = self.machine.run(budget);
+        self.record(taken, tally)
+    }
+
+    /// Takes up to `budget` steps, and shows each to `watcher`.
+    pub(crate) fn watch(&mut self, budget: u64, watcher: &mut dyn FnMut(&Step)) {
+        let (taken, tally) = self.machine.watch(budget, watcher);
+        self.record(taken, tally);
+    }
+
+    fn record(&mut self, taken: u64, tally: Tally) -> Extent {
+        let depth = (self.colorings as i64 - self.uncolorings as i64) as i32;
+        // Their sum and their difference give both counts, so the hot loop keeps neither.
+        let sum = taken - tally.others;
+        let colorings = sum.saturating_add_signed(tally.depth.into()) / 2;
+        self.step += taken;
+        self.colorings += colorings;
+        self.uncolorings += sum - colorings;
+        Extent { low: depth + tally.extent.low, high: depth + tally.extent.high }
+    }
+
+    pub(crate) fn pace(&self) -> u64 {
+        self.machine.pace()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.machine.bytes()
+    }
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { machine: self.machine.fork(), ..*self }
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("State")
+            .field("step", &self.step)
+            .field("outcome", &self.outcome())
+            .finish_non_exhaustive()
+    }
+}

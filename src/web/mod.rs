@@ -1,0 +1,6 @@
+//! The JavaScript API and the canvas painter: the only module that knows of a browser.
+
+mod convert;
+mod generate;
+mod puzzle;
+mod run;

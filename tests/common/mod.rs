@@ -1,0 +1,93 @@
+//! Puzzles, and rules of Sudoku written without the crate, to check it against.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudoku_graph::{Color, Puzzle};
+
+pub const TEXTBOOK: &str =
+    "4.5...9.18...91.......27.4..486...3..3.....69.16...8.43.18.42........715.9.2.....";
+pub const TEXTBOOK_SOLUTION: &str =
+    "425386971873491652169527348948652137732148569516739824351874296284963715697215483";
+pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+pub fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+/// A fixed seed, so that a failure is the same on every machine.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(81),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Whether two cells of a square board with square boxes must differ, by arithmetic.
+pub fn must_differ(cells: usize, a: usize, b: usize) -> bool {
+    let side = cells.isqrt();
+    let box_of = |cell: usize| (cell / side / side.isqrt(), cell % side / side.isqrt());
+    a != b && (a / side == b / side || a % side == b % side || box_of(a) == box_of(b))
+}
+
+pub fn is_proper(colors: &[Color]) -> bool {
+    let clash = |a: usize, b: usize| colors[a] != Color::NONE && colors[a] == colors[b];
+    (0..colors.len()).all(|a| (0..a).all(|b| !(clash(a, b) && must_differ(colors.len(), a, b))))
+}
+
+/// Whether `colors` is a complete, proper coloring in the board's colors that keeps the givens.
+pub fn solves(puzzle: &Puzzle, colors: &[Color]) -> bool {
+    let in_range = |color: &Color| (1..=colors.len().isqrt()).contains(&color.get().into());
+    is_proper(colors) && colors.iter().all(in_range) && keeps_givens(puzzle, colors)
+}
+
+pub fn keeps_givens(puzzle: &Puzzle, colors: &[Color]) -> bool {
+    puzzle.givens().iter().zip(colors).all(|(given, color)| *given == Color::NONE || given == color)
+}
+
+/// Counts solutions up to `limit` by trying everything, most constrained cell first.
+pub fn brute_force_count(puzzle: &Puzzle, limit: u64) -> u64 {
+    fn count(cells: &mut [u16], limit: u64) -> u64 {
+        let free = |cell: usize| -> Vec<u16> {
+            let peers = (0..cells.len()).filter(|&other| must_differ(cells.len(), cell, other));
+            let used = peers.fold(0_u32, |used, other| used | 1 << cells[other]);
+            (1..=cells.len().isqrt() as u16).filter(|digit| used >> digit & 1 == 0).collect()
+        };
+        let blanks = (0..cells.len()).filter(|&cell| cells[cell] == 0).map(|cell| (cell, free(cell)));
+        let Some((cell, digits)) = blanks.min_by_key(|(_, digits)| digits.len()) else { return 1 };
+        let mut found = 0;
+        for digit in digits {
+            if found < limit {
+                cells[cell] = digit;
+                found += count(cells, limit - found);
+            }
+        }
+        cells[cell] = 0;
+        found
+    }
+    let mut cells: Vec<u16> = puzzle.givens().iter().map(|color| color.get()).collect();
+    if is_proper(puzzle.givens()) { count(&mut cells, limit) } else { 0 }
+}
+
+pub fn clue_count(puzzle: &Puzzle) -> usize {
+    puzzle.givens().iter().filter(|&&color| color != Color::NONE).count()
+}
+
+/// Boards of side 4 or 9 with random clues that do not clash. They have no, one or many solutions.
+pub fn random_puzzles() -> impl Strategy<Value = Puzzle> {
+    prop_oneof![Just(4_usize), Just(9)].prop_flat_map(|side| {
+        prop::collection::vec((0..side * side, 1..=side as u8), 0..side * side / 2).prop_map(move |clues| {
+            let mut cells = vec![b'.'; side * side];
+            for (cell, digit) in clues {
+                if (0..cells.len())
+                    .all(|other| cells[other] != b'0' + digit || !must_differ(cells.len(), cell, other))
+                {
+                    cells[cell] = b'0' + digit;
+                }
+            }
+            puzzle(str::from_utf8(&cells).unwrap())
+        })
+    })
+}

@@ -1,0 +1,116 @@
+//! The step-by-step algorithms and their timeline.
+
+mod common;
+
+use common::*;
+use proptest::prelude::*;
+use sudoku_graph::{Algorithm, Color, Outcome, Run, RunOptions, State, Step, TieBreak};
+
+fn any_options() -> impl Strategy<Value = RunOptions> {
+    (prop::sample::select(Algorithm::ALL), prop::sample::select(TieBreak::ALL))
+        .prop_map(|(algorithm, tie_break)| RunOptions::default().algorithm(algorithm).tie_break(tie_break))
+}
+
+fn summary(state: &State) -> (u64, Vec<Color>, u64, u64, Outcome) {
+    (state.step(), state.colors().to_vec(), state.colorings(), state.uncolorings(), state.outcome())
+}
+
+#[test]
+fn every_algorithm_reproduces_its_reference_runs() {
+    for row in include_str!("fixtures/reference-steps.tsv").lines().skip(1) {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let options = RunOptions::default().algorithm(fields[2].parse().unwrap());
+        let mut run = Run::new(&puzzle(fields[1]), options.tie_break(fields[3].parse().unwrap_or_default()));
+        let written = |step| match step {
+            Step::Color { vertex, color, .. } => format!("+{}:{color}", vertex.index()),
+            other => format!("{other:?}"),
+        };
+        let first_five: Vec<_> = run.by_ref().take(5).map(written).collect();
+        run.seek(u64::MAX);
+        let state = run.state();
+        let found = [
+            state.colorings().to_string(),
+            state.uncolorings().to_string(),
+            (state.step() - state.colorings() - state.uncolorings()).to_string(),
+            state.colors().iter().max().unwrap().to_string(),
+            first_five.join(" "),
+            state.colors().iter().map(|color| format!("{:X}", color.get())).collect(),
+        ];
+        assert_eq!(found, fields[4..], "{row}");
+        assert_eq!(state.outcome(), if fields[7] == "9" { Outcome::Solved } else { Outcome::ExtraColors });
+    }
+}
+
+#[test]
+fn a_run_on_clashing_givens_ends_at_step_zero() {
+    for &algorithm in Algorithm::ALL {
+        let mut run =
+            Run::new(&puzzle(&TEXTBOOK.replacen("4.", "44", 1)), RunOptions::default().algorithm(algorithm));
+        assert_eq!(run.next(), None);
+        assert_eq!((run.state().step(), run.state().outcome()), (0, Outcome::NoSolution));
+    }
+}
+
+#[test]
+fn a_run_on_a_full_board_is_solved_at_step_zero() {
+    for &algorithm in Algorithm::ALL {
+        let mut run = Run::new(&puzzle(TEXTBOOK_SOLUTION), RunOptions::default().algorithm(algorithm));
+        assert_eq!((run.state().outcome(), run.next()), (Outcome::Solved, None));
+    }
+}
+
+#[test]
+fn seeking_across_checkpoints_finds_the_states_that_stepping_passed() {
+    let mut run = Run::new(&puzzle(INKALA), RunOptions::default().algorithm(Algorithm::DsaturBacktracking));
+    let mut passed = Vec::new();
+    while run.nth(996).is_some() {
+        passed.push(summary(run.state()));
+    }
+    assert_eq!(passed.len(), (9171 + 9111) / 997);
+    for state in passed.into_iter().rev() {
+        run.seek(state.0);
+        assert_eq!(summary(run.state()), state);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_state_is_a_proper_partial_coloring(puzzle in random_puzzles(), options in any_options()) {
+        let mut run = Run::new(&puzzle, options);
+        for _ in 0..150 {
+            let running = run.state().outcome() == Outcome::Running;
+            prop_assert_eq!(run.next().is_some(), running);
+            prop_assert!(is_proper(run.state().colors()) && keeps_givens(&puzzle, run.state().colors()));
+        }
+    }
+
+    #[test]
+    fn seeking_to_n_equals_n_steps(
+        puzzle in random_puzzles(),
+        options in any_options(),
+        steps in prop::collection::vec(prop_oneof![0..60_usize, 0..4000_usize], 1..5),
+    ) {
+        let mut seeker = Run::new(&puzzle, options);
+        for step in steps {
+            seeker.seek(step as u64);
+            let mut stepper = Run::new(&puzzle, options);
+            stepper.by_ref().take(step).for_each(drop);
+            prop_assert_eq!(summary(seeker.state()), summary(stepper.state()));
+            prop_assert_eq!(seeker.next(), stepper.next());
+        }
+    }
+
+    #[test]
+    fn a_finished_run_tells_the_truth(puzzle in random_puzzles(), options in any_options()) {
+        let mut run = Run::new(&puzzle, options);
+        run.seek(50_000);
+        match run.state().outcome() {
+            Outcome::Solved => prop_assert!(solves(&puzzle, run.state().colors())),
+            Outcome::NoSolution => prop_assert_eq!(puzzle.count_solutions(1), 0),
+            Outcome::ExtraColors => prop_assert!(!solves(&puzzle, run.state().colors())),
+            _ => {}
+        }
+    }
+}
