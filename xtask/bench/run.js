@@ -1,0 +1,69 @@
+/** Runs the benchmark suites in Chromium and prints their results: `run.js [folder] [--only suite]`. */
+
+import { existsSync } from "node:fs";
+import { availableParallelism, cpus, type } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { launchChromium } from "../chromium.js";
+import { startServer } from "../serve.js";
+import { table } from "./report.js";
+import { stepping } from "./stepping.js";
+
+/**
+ * A suite starts on a new, blank page, from which `page.goto("/")` opens the site. This folder is served at
+ * `/xtask/bench/`, and the folder of data sets, if one was named, at `/shared/`.
+ *
+ * @callback Suite
+ * @param {{ page: import("@playwright/test").Page, folder?: string }} context
+ * @returns {Promise<import("./report.js").Row[]>}
+ */
+
+/** @type {Record<string, Suite>} */
+const SUITES = { stepping };
+
+function readOptions() {
+  const { values, positionals } = parseArgs({
+    options: { only: { type: "string", multiple: true } },
+    allowPositionals: true,
+  });
+  const known = Object.keys(SUITES);
+  const names = values.only ?? known;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`"${unknown}" is not a suite; the suites are ${known.join(", ")}`);
+
+  if (positionals.length > 1) throw new Error("name at most one folder of data sets");
+  const [folder] = positionals.map((path) => resolve(path));
+  if (folder && !existsSync(join(folder, "data"))) {
+    throw new Error(`${folder} has no data/; name the folder that holds data/ and formats/`);
+  }
+  return { names, folder };
+}
+
+async function main() {
+  const { names, folder } = readOptions();
+  const xtask = fileURLToPath(new URL("..", import.meta.url));
+  const server = await startServer({ port: 0, mounts: { xtask, ...(folder && { shared: folder }) } });
+  let browser;
+  try {
+    browser = await launchChromium();
+    const processor = `${cpus()[0]?.model.trim() ?? "unknown processor"}, ${availableParallelism()} cores`;
+    console.log(`Chromium ${browser.version()} on ${type()}; ${processor}.`);
+    for (const name of names) {
+      const page = await browser.newPage({ baseURL: server.url });
+      await page.goto("/xtask/bench/blank.html");
+      console.log(`\n## ${name}\n`);
+      console.log(table(await SUITES[name]({ page, folder })));
+      await page.close();
+    }
+  } finally {
+    await browser?.close();
+    await server.close();
+  }
+}
+
+main().catch((error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+});
