@@ -1,0 +1,60 @@
+//! The project's tasks, run as `cargo xtask <task>`.
+//!
+//! A task obtains what it lacks and says so. Only where it cannot does it stop and say what to install.
+
+mod bench;
+mod bindings;
+mod build;
+mod check;
+mod conda;
+mod node;
+mod optimizer;
+mod paths;
+mod process;
+mod serve;
+mod test;
+mod toolchain;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, bail};
+
+const USAGE: &str = "\
+Usage: cargo xtask <task>
+
+  build                          Compile the crate to WebAssembly, in www/pkg/
+  serve [--port N]               Build, then serve the page on localhost
+  test [stage...]                Run every check, or only these stages: lint, rust, server, browser
+  check <folder>                 Check the engine against the data sets in a folder
+  bench [folder] [--only suite]  Build, then measure speed and memory in Chromium";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // Returning the error from `main` would bury its advice under a backtrace.
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    let arguments = std::env::args_os()
+        .skip(1)
+        .map(|argument| argument.into_string().map_err(|raw| anyhow!("{} is not Unicode", raw.display())))
+        .collect::<Result<Vec<_>>>()?;
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments.as_slice() {
+        [] | ["help"] | [.., "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        ["build"] => build::run(),
+        ["serve", options @ ..] => serve::run(options),
+        ["test", stages @ ..] => test::run(stages),
+        ["check", folder] => check::run(folder),
+        ["bench", options @ ..] => bench::run(options),
+        _ => bail!("`{}` is not a task\n\n{USAGE}", arguments.join(" ")),
+    }
+}
