@@ -35,6 +35,15 @@ pub enum Error {
         /// The closest count that can.
         nearest: u32,
     },
+    /// A part of a link to the page is wrong.
+    #[error("The link's \"{key}\" is wrong. {cause}")]
+    #[non_exhaustive]
+    Link {
+        /// The key whose value is wrong.
+        key: String,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// The system gave no random seed.
     #[error("The system has no source of randomness ({0}); give a seed.")]
     NoRandomness(String),

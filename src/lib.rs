@@ -46,6 +46,10 @@ mod coloring;
 
 mod generate;
 
+mod scene;
+
+mod app;
+
 #[cfg(feature = "web")]
 mod web;
 

@@ -78,10 +78,6 @@ impl Board {
         Self { kind, graph: Arc::new(graph), labels }
     }
 
-    pub fn kind(&self) -> BoardKind {
-        self.kind
-    }
-
     pub fn graph(&self) -> &Arc<Graph> {
         &self.graph
     }
@@ -103,10 +99,6 @@ impl Board {
     /// The row and column of `vertex`, from 0.
     pub fn cell(&self, vertex: Vertex) -> (usize, usize) {
         (vertex.index() / self.side(), vertex.index() % self.side())
-    }
-
-    pub fn vertex_at(&self, row: usize, column: usize) -> Vertex {
-        Vertex::at(row * self.side() + column)
     }
 
     /// As players write it: `r4c3`.

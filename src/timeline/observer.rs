@@ -30,10 +30,6 @@ pub(crate) struct Extent {
 }
 
 impl Extent {
-    pub fn at(depth: i32) -> Self {
-        Self { low: depth, high: depth }
-    }
-
     pub fn union(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }

@@ -26,16 +26,6 @@ pub enum Step {
     },
 }
 
-impl Step {
-    /// Makes this change to `colors`.
-    pub(crate) fn apply(&self, colors: &mut [Color]) {
-        match *self {
-            Self::Color { vertex, color } => colors[vertex.index()] = color,
-            Self::Uncolor { vertex, .. } => colors[vertex.index()] = Color::NONE,
-        }
-    }
-}
-
 named_enum! {
     /// How a run stands.
     #[non_exhaustive]

@@ -14,7 +14,7 @@ impl Machine for Blinker {
             } else {
                 Step::Uncolor { vertex, color }
             };
-            step.apply(&mut self.0);
+            self.0[0] = Color::new(1 - self.0[0].get());
             observer.observe(&step);
         }
         budget

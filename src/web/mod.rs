@@ -2,5 +2,7 @@
 
 mod convert;
 mod generate;
+mod page;
+mod painter;
 mod puzzle;
 mod run;

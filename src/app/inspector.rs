@@ -1,0 +1,28 @@
+//! The facts about one vertex, for the eye and for a screen reader.
+
+use crate::graph::{Color, Vertex};
+use crate::scene::Picture;
+use crate::scene::prose::{Strong, list};
+
+/// `r4c3 · vertex 29 · saturation 7 · uncolored degree 12`.
+pub(super) fn facts(picture: &Picture, vertex: Vertex) -> String {
+    format!(
+        "{} · vertex {} · saturation {} · uncolored degree {}",
+        Strong(picture.board.vertex_name(vertex)),
+        vertex.index(),
+        Strong(picture.blockers(vertex).len()),
+        Strong(picture.board.graph().neighbors_with(vertex, Color::NONE, &picture.colors).count()),
+    )
+}
+
+/// What a cell holds, in words: `r1c1, given 4`.
+pub(super) fn cell_label(picture: &Picture, vertex: Vertex) -> String {
+    let (name, color) = (picture.board.vertex_name(vertex), picture.colors[vertex.index()]);
+    let candidates = picture.candidates.as_ref().map(|all| all[vertex.index()]).filter(|set| !set.is_empty());
+    match candidates {
+        _ if picture.givens[vertex.index()].is_some() => format!("{name}, given {color}"),
+        _ if color.is_some() => format!("{name}, color {color}"),
+        Some(candidates) => format!("{name}, uncolored, candidates {}", list(candidates.iter())),
+        None => format!("{name}, uncolored"),
+    }
+}

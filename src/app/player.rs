@@ -1,0 +1,247 @@
+//! The controls of a timeline: run, pause, step and seek, all in slices.
+
+use serde::{Deserialize, Serialize};
+
+use super::speed::Speed;
+use crate::scene::prose::grouped;
+use crate::timeline::{State, Step, Timeline};
+
+/// How long one step takes to play out when asked for by itself.
+const STEP_MS: f64 = 650.0;
+/// Above this many steps a second, nobody can follow a step's reasons.
+const FOLLOWABLE_RATE: f64 = 5.0;
+/// How many slices of work go into learning a run's length: a second or two.
+const SCOUTING_SLICES: u32 = 4000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) enum Move {
+    RunOrPause,
+    Step,
+    Back,
+    Start,
+    End,
+    Seek(f64),
+    /// A place on the slider, from 0 to 1, or nothing for the speed that rises by itself.
+    Speed(Option<f64>),
+}
+
+impl Move {
+    pub(super) fn is_speed(self) -> bool {
+        matches!(self, Self::Speed(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Motion {
+    #[default]
+    Paused,
+    Running,
+    /// Playing out one step, and then pausing.
+    Stepping,
+}
+
+/// A search ahead for the first state that `wanted` accepts, given the steps into and out of it.
+#[derive(Clone, Debug)]
+struct Hunt {
+    probe: State,
+    previous: Option<Step>,
+    wanted: fn(&Step, &Step) -> bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Player {
+    motion: Motion,
+    speed: Speed,
+    /// How far the next step has played out, from 0 to 1.
+    phase: f64,
+    /// Where the cursor is heading.
+    target: Option<u64>,
+    hunt: Option<Hunt>,
+    scouted: u32,
+}
+
+/// The controls, as the page shows them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Transport {
+    /// Whether the main button pauses.
+    pub running: bool,
+    pub step: f64,
+    /// The last step known.
+    pub length: f64,
+    pub at_end: bool,
+    pub step_text: String,
+    pub length_text: String,
+    pub speed: f64,
+    pub speed_text: String,
+    pub speed_rises: bool,
+}
+
+impl Player {
+    /// Starts over on another timeline, at the same speed.
+    pub fn reset(&mut self) {
+        self.pause();
+        self.scouted = 0;
+    }
+
+    pub fn steer(&mut self, movement: Move, timeline: &Timeline) {
+        let here = self.destination(timeline);
+        match movement {
+            Move::RunOrPause if self.is_running() => self.pause(),
+            Move::RunOrPause => {
+                self.seek(if timeline.state().is_final() { 0 } else { here });
+                self.motion = Motion::Running;
+            }
+            Move::Step => {
+                // A second press does not wait for the first to play out.
+                self.seek(here);
+                self.motion = Motion::Stepping;
+            }
+            Move::Back => self.seek(here.saturating_sub(1)),
+            Move::Start => self.seek(0),
+            Move::End => self.seek(u64::MAX),
+            Move::Seek(step) => self.seek(step as u64),
+            Move::Speed(slider) => {
+                self.speed = slider.map_or(Speed::default(), |at| Speed::Fixed(at.clamp(0.0, 1.0)))
+            }
+        }
+    }
+
+    pub fn seek(&mut self, step: u64) {
+        self.pause();
+        self.target = Some(step);
+    }
+
+    /// Goes on to the next state that `wanted` accepts, given the steps into and out of it, or to the end.
+    pub fn hunt(&mut self, timeline: &Timeline, wanted: fn(&Step, &Step) -> bool) {
+        self.pause();
+        self.hunt = Some(Hunt { probe: timeline.state().clone(), previous: None, wanted });
+    }
+
+    fn pause(&mut self) {
+        (self.motion, self.phase, self.target, self.hunt) = (Motion::Paused, 0.0, None, None);
+        if let Speed::Rising(_) = self.speed {
+            self.speed = Speed::default();
+        }
+    }
+
+    /// The step at which the cursor will rest, or where it is if it has no set end.
+    pub fn destination(&self, timeline: &Timeline) -> u64 {
+        let (cursor, frontier) = (timeline.state().step(), timeline.frontier());
+        let step = match (self.motion, self.target) {
+            (Motion::Running, _) => cursor,
+            (_, Some(u64::MAX)) if !frontier.is_final() => cursor,
+            (motion, target) => target.unwrap_or(cursor).saturating_add((motion == Motion::Stepping).into()),
+        };
+        if frontier.is_final() { step.min(frontier.step()) } else { step }
+    }
+
+    /// Lets `elapsed` milliseconds pass. With `reduced_motion`, a single step happens at once.
+    pub fn tick(&mut self, elapsed: f32, timeline: &Timeline, reduced_motion: bool) {
+        let (elapsed, here) = (f64::from(elapsed), self.target.unwrap_or(timeline.state().step()));
+        match self.motion {
+            Motion::Paused => {}
+            _ if self.target.is_none() && timeline.state().is_final() => self.pause(),
+            Motion::Stepping => {
+                self.phase += elapsed / STEP_MS;
+                if self.phase >= 1.0 || reduced_motion {
+                    self.seek(here.saturating_add(1));
+                }
+            }
+            Motion::Running => {
+                if let Speed::Rising(time) = &mut self.speed {
+                    *time += elapsed;
+                }
+                // Steps that the last frame had no time for are forgiven, so that slowing down acts at once.
+                let from = here.min(timeline.state().step());
+                let due = self.phase + self.speed.rate().min(1e12) * elapsed / 1000.0;
+                (self.target, self.phase) = (Some(from + due as u64), due.fract());
+            }
+        }
+    }
+
+    /// Does a slice of hunting, seeking or scouting, and tells whether there was any to do.
+    pub fn work(&mut self, timeline: &mut Timeline) -> bool {
+        if let Some(hunt) = &mut self.hunt {
+            if let Some(step) = hunt.work() {
+                self.seek(step);
+            }
+        } else if let Some(target) = self.target {
+            if timeline.approach(target) {
+                self.target = None;
+            }
+        } else if self.is_scouting(timeline) {
+            self.scouted += 1;
+            timeline.scout();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn is_scouting(&self, timeline: &Timeline) -> bool {
+        self.scouted < SCOUTING_SLICES && !timeline.frontier().is_final()
+    }
+
+    /// Whether time has to keep passing.
+    pub fn is_moving(&self) -> bool {
+        self.motion != Motion::Paused
+    }
+
+    /// Whether the cursor is going somewhere that it has yet to reach.
+    pub fn is_seeking(&self) -> bool {
+        self.motion == Motion::Paused && (self.target.is_some() || self.hunt.is_some())
+    }
+
+    /// Whether there is something that Pause would stop.
+    pub fn is_running(&self) -> bool {
+        self.motion == Motion::Running || self.is_seeking()
+    }
+
+    /// Whether states go by too fast to show their reasons.
+    pub fn is_fleeting(&self) -> bool {
+        self.is_seeking() || self.motion == Motion::Running && self.speed.rate() > FOLLOWABLE_RATE
+    }
+
+    pub fn phase(&self) -> f32 {
+        if self.is_fleeting() { 0.0 } else { self.phase as f32 }
+    }
+
+    pub fn transport(&self, timeline: &Timeline) -> Transport {
+        let (state, frontier) = (timeline.state(), timeline.frontier());
+        Transport {
+            running: self.is_running(),
+            step: state.step() as f64,
+            length: frontier.step() as f64,
+            at_end: state.is_final(),
+            step_text: grouped(state.step()),
+            length_text: format!(
+                "{}{}",
+                if frontier.is_final() { "" } else { "at least " },
+                grouped(frontier.step())
+            ),
+            speed: self.speed.slider(),
+            speed_text: self.speed.label(),
+            speed_rises: matches!(self.speed, Speed::Rising(_)),
+        }
+    }
+}
+
+impl Hunt {
+    /// Looks through a slice of steps, and gives the step to go to once it is known.
+    fn work(&mut self) -> Option<u64> {
+        let (mut at, mut found) = (self.probe.step(), None);
+        self.probe.watch(self.probe.pace().div_ceil(4), &mut |step| {
+            if found.is_none() && self.previous.as_ref().is_some_and(|previous| (self.wanted)(previous, step))
+            {
+                found = Some(at);
+            }
+            self.previous = Some(step.clone());
+            at += 1;
+        });
+        found.or(self.probe.is_final().then_some(at))
+    }
+}

@@ -1,0 +1,68 @@
+//! The parts that only the grid has: lines, tinted cells and pencil marks.
+
+use super::layout::LABEL_MARGIN;
+use super::view::View;
+use super::{Figure, Point, Role, Shape};
+use crate::graph::{Color, ColorSet, Vertex};
+
+pub(super) fn draw_lines(view: &View, shapes: &mut Vec<Shape>) {
+    let (side, (height, width)) = (view.board.side(), view.board.box_size());
+    // On whole pixels, so that lines are sharp.
+    let along = |line: usize| (LABEL_MARGIN * view.pane.size + line as f32 * view.cell_size).round();
+    let length = along(side) - along(0);
+    for (bold, role, weight) in [(false, Role::Line, 1.0), (true, Role::Text, 2.0)] {
+        let paint = role.paint(1.0 - view.graphness);
+        let mut bar =
+            |corner, size| shapes.push(Figure::Rectangle { corner, size, rounding: 0.0 }.fill(paint));
+        for line in 0..=side {
+            let (start, across) = (along(0) - 1.0, along(line) - 1.0);
+            if (line % height == 0) == bold {
+                bar(Point::new(start, across), Point::new(length + weight, weight));
+            }
+            if (line % width == 0) == bold {
+                bar(Point::new(across, start), Point::new(weight, length + weight));
+            }
+        }
+    }
+}
+
+/// Tints the clique that is shown alone, or else the neighbors of the vertex in focus.
+pub(super) fn draw_tints(view: &View, shapes: &mut Vec<Shape>) {
+    let mut tint = |vertex: Vertex, role: Role, opacity: f32| {
+        let cell = Figure::square(view.cell_center(vertex), view.cell_size / 2.0, 0.0);
+        shapes.push(cell.fill(role.paint(opacity * (1.0 - view.graphness))));
+    };
+    let graph = view.board.graph();
+    if let Some(clique) = view.stage.clique {
+        graph.clique(clique).iter().for_each(|&member| tint(member, Role::Accent, 0.3));
+    } else if let Some(inspected) = view.stage.inspected() {
+        for &neighbor in graph.neighbors(inspected) {
+            tint(neighbor, super::edges::role(view.board.edge_kind(inspected, neighbor)), 0.16);
+        }
+    } else if let Some(focus) = view.focus.filter(|_| !view.picture.fleeting) {
+        graph.neighbors(focus).iter().for_each(|&neighbor| tint(neighbor, Role::Accent, 0.14));
+    }
+    if let Some((active, tone)) = view.picture.active.filter(|_| view.stage.clique.is_none()) {
+        tint(active, tone.role(), 0.5);
+    }
+}
+
+/// Where the pencil mark for `color` stands, from the center of its cell, and how large it is.
+pub(super) fn pencil_slot(view: &View, color: Color) -> (Point, f32) {
+    let (height, width) = view.board.box_size();
+    let (index, pitch) = (usize::from(color.get() - 1), view.cell_size * 0.88 / width.max(height) as f32);
+    let slot = Point::new(
+        (index % width) as f32 + 0.5 - width as f32 / 2.0,
+        (index / width) as f32 + 0.5 - height as f32 / 2.0,
+    );
+    (slot * pitch, (pitch * 0.86).min(18.0))
+}
+
+pub(super) fn draw_pencil_marks(view: &View, vertex: Vertex, marks: ColorSet, shapes: &mut Vec<Shape>) {
+    let active = view.picture.active.is_some_and(|(active, _)| active == vertex);
+    let paint = if active { Role::Text } else { Role::Muted }.paint(1.0 - view.graphness);
+    shapes.extend(marks.iter().map(|color| {
+        let (offset, size) = pencil_slot(view, color);
+        Shape::text(color, view.place(vertex) + offset, size, active, paint)
+    }));
+}

@@ -1,0 +1,196 @@
+//! Where vertices stand, in a square of side 1.
+
+use super::Point;
+use crate::graph::{Board, Color, Vertex};
+use crate::named::named_enum;
+
+named_enum! {
+    /// A way to arrange the graph.
+    #[derive(Default)]
+    pub(crate) enum Layout as "layout" {
+        /// Each vertex where its cell is.
+        #[default]
+        Grid = "grid",
+        /// Each box as a ring.
+        Boxes = "boxes",
+        /// One ring, row after row.
+        Circle = "circle",
+        /// A cluster for each color, around the uncolored vertices.
+        ByColor = "color",
+    }
+}
+
+const CENTER: Point = Point::splat(0.5);
+/// The room above and to the left of a grid, for its labels.
+pub(super) const LABEL_MARGIN: f32 = 0.058;
+
+/// How vertices and edges look in a layout. Each number moves smoothly when the layout changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Proportions {
+    pub radius: f32,
+    /// How far an edge along a row or column bows out, as a part of its length. Straight ones would hide
+    /// each other.
+    pub line_bow: f32,
+    /// The same for an edge along a row or column that stays inside its box.
+    pub box_bow: f32,
+    /// How far every edge is drawn toward the center.
+    pub pull: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Arrangement {
+    pub places: Vec<Point>,
+    pub proportions: Proportions,
+    pub captions: Vec<(Point, String)>,
+}
+
+impl Layout {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Grid => "Grid",
+            Self::Boxes => "Boxes",
+            Self::Circle => "Circle",
+            Self::ByColor => "By color",
+        }
+    }
+
+    /// The arrangement for a square that will be drawn `pixels` wide.
+    pub(super) fn arrange(self, board: &Board, colors: &[Color], pixels: f32) -> Arrangement {
+        match self {
+            Self::Grid => lattice(board, 0.3),
+            Self::Boxes => boxes(board),
+            Self::Circle => circle(board, pixels),
+            Self::ByColor => by_color(board, colors),
+        }
+    }
+}
+
+/// The width of a cell when there is a `gap`, in cells, between boxes.
+pub(super) fn pitch(board: &Board, gap: f32) -> f32 {
+    let (height, width) = board.box_size();
+    (0.995 - LABEL_MARGIN) / (board.side() as f32 + gap * (height.max(width) - 1) as f32)
+}
+
+/// Vertices in rows and columns, with a `gap`, in cells, between boxes.
+pub(super) fn lattice(board: &Board, gap: f32) -> Arrangement {
+    let (pitch, (height, width)) = (pitch(board, gap), board.box_size());
+    let along = |line: usize, per_box: usize| {
+        LABEL_MARGIN + pitch * (line as f32 + 0.5 + gap * (line / per_box) as f32)
+    };
+    let place = |(row, column)| Point::new(along(column, width), along(row, height));
+    let labels = |line: usize| {
+        let (at, edge) = (place((line, line)), LABEL_MARGIN * 0.45);
+        [
+            (Point::new(edge, at.y), format!("r{}", line + 1)),
+            (Point::new(at.x, edge), format!("c{}", line + 1)),
+        ]
+    };
+    Arrangement {
+        places: board.graph().vertices().map(|vertex| place(board.cell(vertex))).collect(),
+        proportions: Proportions {
+            radius: (pitch * 0.32).min(0.055),
+            line_bow: 0.17,
+            box_bow: 0.42,
+            pull: 0.0,
+        },
+        captions: (0..board.side()).flat_map(labels).collect(),
+    }
+}
+
+fn boxes(board: &Board) -> Arrangement {
+    let (across, down) = board.box_size();
+    let room = 1.0 / across.max(down) as f32;
+    let ring = room * 0.335;
+    let center = |number: usize| {
+        Point::new(
+            ((number % across) as f32 + 0.5) / across as f32,
+            ((number / across) as f32 + 0.5) / down as f32,
+        )
+    };
+    // The first cell of a box stays at its upper left.
+    let place =
+        |(number, place)| center(number) + Point::polar(ring, place as f32 / board.side() as f32 - 0.125);
+    let radius = (ring * 2.3 / board.side() as f32).min(0.05);
+    Arrangement {
+        places: board.graph().vertices().map(|vertex| place(board.place_in_box(vertex))).collect(),
+        proportions: Proportions { radius, line_bow: 0.1, box_bow: 0.0, pull: 0.0 },
+        captions: Vec::new(),
+    }
+}
+
+fn circle(board: &Board, pixels: f32) -> Arrangement {
+    const LEGIBLE_PIXELS: f32 = 9.0;
+    let side = board.side() as f32;
+    let turns = |row: f32, column: f32| (row + (column + 0.75) / (side + 0.5)) / side;
+    let snug = (1.25 / (side * (side + 0.5))).min(0.042);
+    // Where one ring would make the digits too small, every other vertex steps inward.
+    let (radius, stagger) =
+        if snug * pixels < LEGIBLE_PIXELS { (snug * 1.5, snug * 2.9) } else { (snug, 0.0) };
+    let place = |(row, column): (usize, usize)| {
+        CENTER + Point::polar(0.45 - radius - stagger * (column % 2) as f32, turns(row as f32, column as f32))
+    };
+    let caption =
+        |row: usize| (CENTER + Point::polar(0.477, (row as f32 + 0.5) / side), format!("r{}", row + 1));
+    Arrangement {
+        places: board.graph().vertices().map(|vertex| place(board.cell(vertex))).collect(),
+        proportions: Proportions { radius, line_bow: 0.0, box_bow: 0.0, pull: 0.5 },
+        captions: (0..board.side()).map(caption).collect(),
+    }
+}
+
+fn by_color(board: &Board, colors: &[Color]) -> Arrangement {
+    /// Successive turns by this much never line up, so they fill a disc evenly.
+    const GOLDEN_TURN: f32 = 0.381_966;
+    let clusters = colors.iter().map(|color| color.get()).fold(board.k(), u16::max);
+    let radius = (0.215 / board.side() as f32).min(0.04);
+    let across = (board.side() as f32).sqrt().ceil();
+    let half = radius * 1.08 * across;
+    let place = |vertex: Vertex| {
+        let color = colors[vertex.index()];
+        if color.is_none() {
+            let part = (vertex.index() as f32 + 0.5) / colors.len() as f32;
+            return CENTER
+                + Point::polar((0.49 - 2.9 * half) * part.sqrt(), vertex.index() as f32 * GOLDEN_TURN);
+        }
+        let rank = colors[..vertex.index()].iter().filter(|&&other| other == color).count() as f32;
+        let slot =
+            Point::new(rank % across, (rank / across).floor() % across) + Point::splat(0.5 - across / 2.0);
+        CENTER
+            + Point::polar(0.49 - half, f32::from(color.get() - 1) / f32::from(clusters))
+            + slot * (2.0 * half / across)
+    };
+    Arrangement {
+        places: board.graph().vertices().map(place).collect(),
+        proportions: Proportions { radius, line_bow: 0.04, box_bow: 0.0, pull: 0.0 },
+        captions: Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph::BoardKind;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn no_layout_lets_a_vertex_overlap_another_or_leave_the_square() {
+        for (&kind, &layout) in
+            BoardKind::ALL.iter().flat_map(|kind| Layout::ALL.iter().map(move |l| (kind, l)))
+        {
+            let empty = Puzzle::empty(Board::of(kind));
+            for (puzzle, pixels) in [(empty.solve().unwrap(), 330.0), (empty, 900.0)] {
+                let Arrangement { places, proportions, .. } =
+                    layout.arrange(puzzle.board(), puzzle.givens(), pixels);
+                let inside = proportions.radius..=1.0 - proportions.radius;
+                for (index, place) in places.iter().enumerate() {
+                    assert!(
+                        inside.contains(&place.x) && inside.contains(&place.y),
+                        "{kind} {layout} {index}"
+                    );
+                    let apart = |other: &Point| other.distance(*place) >= 2.0 * proportions.radius;
+                    assert!(places[..index].iter().all(apart), "{kind} {layout} {index}");
+                }
+            }
+        }
+    }
+}

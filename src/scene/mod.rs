@@ -1,0 +1,22 @@
+//! Turns state into shapes and sentences. Nothing here knows what paints them.
+
+mod edges;
+mod grid;
+mod layout;
+mod palette;
+mod pane;
+mod picture;
+mod point;
+pub(crate) mod prose;
+pub(crate) mod scrubber;
+mod shape;
+mod stage;
+pub(crate) mod step;
+mod vertices;
+mod view;
+
+pub(crate) use layout::Layout;
+pub(crate) use picture::{Mark, Picture, Tone};
+pub(crate) use point::Point;
+pub(crate) use shape::{Drawing, Figure, Ink, Paint, Role, Shape, Stroke};
+pub(crate) use stage::{PANES, Stage};

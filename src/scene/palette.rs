@@ -1,0 +1,41 @@
+//! How each color of a coloring looks.
+
+use super::{Ink, Paint};
+use crate::graph::Color;
+
+/// Paul Tol's muted set, which color-blind people can tell apart.
+const MUTED: [u32; 9] =
+    [0xCC6677, 0x332288, 0xDDCC77, 0x117733, 0x88CCEE, 0x882255, 0x44AA99, 0x999933, 0xAA4499];
+/// Louder than anything in the set.
+const EXTRA: u32 = 0xE60000;
+
+/// A color's fill, and the ink that is legible on it, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Swatch {
+    pub fill: u32,
+    pub digit: u32,
+    /// Whether the color is above the board's *k*.
+    pub extra: bool,
+}
+
+impl Swatch {
+    pub fn of(color: Color, k: u16) -> Self {
+        let extra = color.get() > k;
+        let fill = if extra { EXTRA } else { MUTED[usize::from(color.get() - 1) % MUTED.len()] };
+        Self { fill, digit: if luminance(fill) > 0.19 { 0x101018 } else { 0xFFFFFF }, extra }
+    }
+
+    pub fn fill_paint(self) -> Paint {
+        Paint { ink: Ink::Fixed(self.fill), opacity: 1.0 }
+    }
+
+    pub fn digit_paint(self) -> Paint {
+        Paint { ink: Ink::Fixed(self.digit), opacity: 1.0 }
+    }
+}
+
+/// Relative luminance, with the sRGB curve taken as a square: close enough to pick black or white.
+fn luminance(rgb: u32) -> f32 {
+    let channel = |shift: u32| ((rgb >> shift & 0xFF) as f32 / 255.0).powi(2);
+    0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0)
+}

@@ -1,0 +1,106 @@
+//! Sentences with emphasis and color chips.
+//!
+//! A sentence is written with `format!`, in which [`Strong`] and [`Chip`] leave control characters, and
+//! [`spans`] cuts it there. It never becomes markup, so no text in it can become an element.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use super::palette::Swatch;
+use crate::graph::Color;
+
+const STRONG: char = '\u{1}';
+const CHIP: char = '\u{2}';
+const END: char = '\u{3}';
+
+pub(crate) struct Strong<T>(pub T);
+
+impl<T: Display> Display for Strong<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{END}{STRONG}{}{END}", self.0)
+    }
+}
+
+/// A color, shown with its digit.
+#[derive(Clone, Copy)]
+pub(crate) struct Chip(pub Color);
+
+impl Display for Chip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{END}{CHIP}{}{END}", self.0)
+    }
+}
+
+/// A stretch of a sentence with one look.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Span {
+    pub text: String,
+    pub strong: bool,
+    /// For a chip: its fill and the color of its digit, in CSS.
+    pub chip: Option<(String, String)>,
+}
+
+/// The spans of `sentence`, on a board with `k` colors.
+pub(crate) fn spans(sentence: &str, k: u16) -> Vec<Span> {
+    let span = |part: &str| {
+        let color = part.strip_prefix(CHIP).and_then(|number| number.parse().ok()).map(Color::new);
+        let swatch = color.filter(|color| color.is_some()).map(|color| Swatch::of(color, k));
+        Span {
+            text: part.trim_start_matches([STRONG, CHIP]).to_owned(),
+            strong: part.starts_with(STRONG),
+            chip: swatch.map(|swatch| (format!("#{:06x}", swatch.fill), format!("#{:06x}", swatch.digit))),
+        }
+    };
+    sentence.split(END).filter(|part| !part.is_empty()).map(span).collect()
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn chips(colors: impl IntoIterator<Item = Color>) -> String {
+    list(colors.into_iter().map(Chip))
+}
+
+/// `18,282`.
+pub(crate) fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+/// `1 step`, `18,282 steps`.
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sentence_is_cut_at_its_emphasis_and_chips() {
+        let spans = spans(&format!("{} takes <b>{}.", Strong("r1c2"), Chip(Color::new(2))), 9);
+        let texts: Vec<_> = spans.iter().map(|span| (span.text.as_str(), span.strong)).collect();
+        assert_eq!(texts, [("r1c2", true), (" takes <b>", false), ("2", false), (".", false)]);
+        assert_eq!(spans[2].chip, Some(("#332288".into(), "#ffffff".into())));
+    }
+
+    #[test]
+    fn numbers_and_lists_read_as_english() {
+        assert_eq!(
+            [1, 1000, 138_050_008].map(|n| counted(n, "step")),
+            ["1 step", "1,000 steps", "138,050,008 steps"]
+        );
+        assert_eq!([list([1]), list([1, 2]), list([1, 2, 3])], ["1", "1 and 2", "1, 2 and 3"]);
+    }
+}

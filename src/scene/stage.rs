@@ -1,0 +1,120 @@
+//! How the user is looking at the picture: layout, filters, hover and selection.
+
+use super::pane::Pane;
+use super::view::View;
+use super::{Drawing, Layout, Picture, Point};
+use crate::graph::{CliqueKind, Vertex};
+
+/// How many squares a page has. On a phone the second is hidden.
+pub(crate) const PANES: usize = 2;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stage {
+    layout: Layout,
+    /// Where the user has put vertices, overriding the layout.
+    moved: Vec<(Vertex, Point)>,
+    held: Option<Vertex>,
+    pub hidden_edges: Vec<CliqueKind>,
+    /// The clique that is shown alone.
+    pub clique: Option<usize>,
+    pub hovered: Option<Vertex>,
+    selected: Option<Vertex>,
+    /// Whether the selection is newer than the picture's active vertex, and so shows its edges instead.
+    selection_leads: bool,
+    panes: [Pane; PANES],
+}
+
+impl Stage {
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// Also puts dragged vertices back.
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+        self.moved.clear();
+    }
+
+    pub fn toggle_edges(&mut self, kind: CliqueKind) {
+        match self.hidden_edges.iter().position(|&hidden| hidden == kind) {
+            Some(index) => _ = self.hidden_edges.remove(index),
+            None => self.hidden_edges.push(kind),
+        }
+    }
+
+    pub fn selected(&self) -> Option<Vertex> {
+        self.selected
+    }
+
+    pub fn select(&mut self, vertex: Option<Vertex>) {
+        (self.selected, self.selection_leads) = (vertex, true);
+    }
+
+    /// Gives the lead back to the picture's active vertex.
+    pub fn follow_picture(&mut self) {
+        (self.selection_leads, self.clique) = (false, None);
+    }
+
+    /// The vertex that the user is asking about.
+    pub fn inspected(&self) -> Option<Vertex> {
+        self.held.or(self.hovered).or(self.selected.filter(|_| self.selection_leads))
+    }
+
+    /// Drops all that refers to the vertices or cliques of the previous puzzle.
+    pub fn forget_puzzle(&mut self) {
+        self.moved.clear();
+        (self.held, self.hovered, self.selected, self.clique) = (None, None, None, None);
+    }
+
+    pub fn resize(&mut self, pane: usize, size: f32) {
+        self.panes[pane].size = size;
+    }
+
+    pub fn shows_graph(&self, pane: usize) -> bool {
+        self.panes[pane].shows_graph
+    }
+
+    pub fn show_graph(&mut self, pane: usize, graph: bool) {
+        self.panes[pane].shows_graph = graph;
+    }
+
+    /// Lets the cells turn into vertices where they stand.
+    pub fn replay_morph(&mut self) {
+        self.panes.iter_mut().for_each(Pane::replay_morph);
+    }
+
+    /// Moves a pane on by `elapsed` milliseconds, and tells whether it is still moving.
+    pub fn animate(&mut self, pane: usize, picture: &Picture, elapsed: f32) -> bool {
+        let pane = &mut self.panes[pane];
+        let mut target = self.layout.arrange(&picture.board, &picture.colors, pane.size);
+        for &(vertex, place) in &self.moved {
+            target.places[vertex.index()] = place;
+        }
+        pane.ease(target, self.held, elapsed) && pane.size > 0.0
+    }
+
+    pub fn draw(&self, pane: usize, picture: &Picture) -> Drawing {
+        View::new(self, &self.panes[pane], picture).map(|view| view.draw()).unwrap_or_default()
+    }
+
+    /// The vertex at `point`, in pixels. A `rough` pointer, such as a finger, always takes the nearest.
+    pub fn hit(&self, pane: usize, picture: &Picture, point: Point, rough: bool) -> Option<Vertex> {
+        View::new(self, &self.panes[pane], picture)?.hit(point, rough)
+    }
+
+    /// Holds `vertex` at `point`, in pixels. Cells of a grid stay where they are.
+    pub fn drag(&mut self, pane: usize, vertex: Vertex, point: Point) {
+        let pane = &self.panes[pane];
+        if pane.shows_graph && pane.size > 0.0 {
+            let margin = pane.arrangement.proportions.radius;
+            let inside = |along: f32| (along / pane.size).max(margin).min(1.0 - margin);
+            self.moved.retain(|&(other, _)| other != vertex);
+            self.moved.push((vertex, Point::new(inside(point.x), inside(point.y))));
+            self.held = Some(vertex);
+        }
+    }
+
+    pub fn release(&mut self) {
+        self.held = None;
+    }
+}

@@ -1,0 +1,133 @@
+//! One step of a coloring algorithm, in a picture and in words.
+
+use super::prose::{Chip, Strong, chips, counted};
+use super::{Mark, Picture, Tone};
+use crate::coloring::{Beat, Choice, Ground, Reason};
+use crate::graph::{Board, Color};
+
+/// A step plays out as its phase goes from 0 to 1. The vertex stands chosen until here,
+const CHOSEN_UNTIL: f32 = 0.2;
+/// its neighbors rule colors out until here, and then the coloring changes.
+const RULED_OUT_AT: f32 = 0.7;
+
+/// The part of the algorithm that a step is in at `phase`.
+pub(crate) fn beat(reason: &Reason, phase: f32) -> Beat {
+    match reason {
+        Reason::Color { .. } if phase >= RULED_OUT_AT => Beat::Color,
+        Reason::Color { choice, color } if phase >= CHOSEN_UNTIL || is_retry(choice, *color) => Beat::RuleOut,
+        Reason::Color { .. } => Beat::Choose,
+        Reason::Retreat { .. } if phase >= RULED_OUT_AT => Beat::Uncolor,
+        Reason::Retreat { .. } => Beat::Fail,
+    }
+}
+
+/// Adds a step's evidence, as it stands at `phase`, to the picture of the state before it.
+pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
+    let choice = reason.choice();
+    let blocked = choice.free.is_empty();
+    let failing = blocked || matches!(reason, Reason::Retreat { .. });
+    picture.active =
+        Some((choice.vertex, if failing && !picture.fleeting { Tone::Trouble } else { Tone::Attention }));
+    if picture.fleeting {
+        return;
+    }
+
+    let progress = (phase - CHOSEN_UNTIL) / (RULED_OUT_AT - CHOSEN_UNTIL);
+    for (_, blocker) in picture.blockers(choice.vertex) {
+        if blocked {
+            picture.marks.extend([
+                Mark::Link(blocker, choice.vertex, Tone::Trouble),
+                Mark::Outline(blocker, Tone::Trouble),
+            ]);
+        }
+        if 0.0 < progress && progress < 1.0 {
+            picture.marks.push(Mark::Token { from: blocker, to: choice.vertex, progress });
+        }
+    }
+
+    let change = ((phase - RULED_OUT_AT) / (1.0 - RULED_OUT_AT) * 1.6).min(1.0);
+    match *reason {
+        Reason::Color { color, .. } => {
+            if !failing && !is_retry(choice, color) {
+                picture.marks.extend(choice.tied.iter().map(|&vertex| Mark::Tie(vertex)));
+            }
+            if change > 0.0 {
+                picture.marks.push(Mark::Swell { vertex: choice.vertex, color, scale: change });
+            }
+        }
+        Reason::Retreat { vertex, color, .. } => {
+            picture.marks.push(Mark::Outline(vertex, Tone::Attention));
+            if change > 0.0 {
+                picture.colors[vertex.index()] = Color::NONE;
+                picture.marks.push(Mark::Swell { vertex, color, scale: 1.0 - change });
+            }
+        }
+    }
+}
+
+/// Why the step is taken.
+pub(crate) fn sentence(board: &Board, reason: &Reason) -> String {
+    let choice = reason.choice();
+    let (name, k) = (Strong(board.vertex_name(choice.vertex)), board.k());
+    match *reason {
+        Reason::Color { color, .. } if color.get() > k => format!(
+            "{} The neighbors of {name} use all {k}, and this algorithm never goes back, so it must take {}.",
+            Strong("Out of colors."),
+            Chip(color),
+        ),
+        Reason::Color { color, .. } if is_retry(choice, color) => {
+            let tried = chips(choice.free.iter().copied().filter(|&tried| tried < color));
+            format!("Back at {name}: {tried} led nowhere, so it tries its next free color, {}.", Chip(color))
+        }
+        Reason::Color { color, .. } => {
+            format!("{name} {} {}", why_chosen(choice), what_is_free(choice, color))
+        }
+        Reason::Retreat { vertex, color, .. } => {
+            let undo =
+                format!("so {}, colored last, gives up {}.", Strong(board.vertex_name(vertex)), Chip(color));
+            if choice.free.is_empty() {
+                format!("{} The neighbors of {name} use all {k} colors, {undo}", Strong("Dead end."))
+            } else {
+                format!(
+                    "{name} has tried {} in vain and has no other free color, {undo}",
+                    chips(choice.free.clone())
+                )
+            }
+        }
+    }
+}
+
+/// Whether the search has come back to this vertex after a lower color failed.
+fn is_retry(choice: &Choice, color: Color) -> bool {
+    choice.free.first().is_some_and(|&lowest| lowest < color)
+}
+
+fn why_chosen(choice: &Choice) -> String {
+    let (colors, tied) = (counted(choice.saturation.into(), "color"), choice.tied.len() + 1);
+    let degree = choice.uncolored_degree;
+    match choice.ground {
+        Ground::Order => "is the first uncolored vertex.".to_owned(),
+        Ground::Saturation => {
+            format!("is chosen: its neighbors use {colors}, and no other uncolored vertex sees as many.")
+        }
+        Ground::Degree => format!(
+            "is chosen: {tied} vertices see {colors}, and it has the most uncolored neighbors ({degree})."
+        ),
+        Ground::DegreeThenIndex => {
+            format!(
+                "is chosen: {tied} vertices see {colors}, and it is the first with {}.",
+                counted(degree as u64, "uncolored neighbor")
+            )
+        }
+        Ground::Index => format!("is chosen: it is the first of {tied} vertices that see {colors}."),
+    }
+}
+
+fn what_is_free(choice: &Choice, color: Color) -> String {
+    let free = match choice.free.len() {
+        1 => return format!("Only {} is free.", Chip(color)),
+        2..=3 => chips(choice.free.clone()),
+        many => format!("{many} colors"),
+    };
+    format!("{free} are free, so {} is a {}.", Chip(color), Strong("guess"))
+}

@@ -1,0 +1,129 @@
+//! Vertices and the marks on them. A given is a square, a colored vertex a disc, a color too many a
+//! diamond, and an uncolored vertex a ring with one segment for each color.
+
+use super::palette::Swatch;
+use super::view::View;
+use super::{Figure, Mark, Point, Role, Shape, Stroke, edges, grid};
+use crate::graph::{Color, ColorSet, Vertex};
+
+pub(super) fn draw(view: &View, shapes: &mut Vec<Shape>) {
+    let picture = view.picture;
+    let marks = if view.stage.clique.is_none() { picture.marks.as_slice() } else { &[] };
+    if let Some((active, tone)) = picture.active.filter(|_| view.stage.clique.is_none()) {
+        let halo = Figure::Circle { center: view.place(active), radius: view.radius * 1.35 + 3.0 };
+        shapes.push(halo.fill(tone.role().paint(0.85 * view.graphness)));
+    }
+    for vertex in view.board.graph().vertices() {
+        let (color, opacity) = (picture.colors[vertex.index()], view.opacity(vertex));
+        if color.is_some() {
+            let given = picture.givens[vertex.index()].is_some();
+            Badge { center: view.place(vertex), radius: view.radius, color, given, opacity }
+                .draw(view, shapes);
+            continue;
+        }
+        let candidates = picture.candidates.as_ref().map(|candidates| candidates[vertex.index()]);
+        if view.graphness > 0.0 {
+            draw_ring(view, vertex, candidates, opacity * view.graphness, shapes);
+        }
+        if let Some(candidates) = candidates.filter(|_| view.graphness < 1.0) {
+            grid::draw_pencil_marks(view, vertex, candidates, shapes);
+        }
+    }
+    marks.iter().for_each(|&mark| draw_mark(view, mark, shapes));
+    for vertex in [view.stage.selected(), view.stage.inspected()].into_iter().flatten() {
+        shapes.push(outline(view, vertex).stroke(Role::Text.paint(1.0), 2.5));
+    }
+}
+
+fn draw_mark(view: &View, mark: Mark, shapes: &mut Vec<Shape>) {
+    let badge = |center, radius, color| Badge { center, radius, color, given: false, opacity: 1.0 };
+    match mark {
+        Mark::Outline(vertex, tone) => shapes.push(outline(view, vertex).stroke(tone.role().paint(1.0), 2.5)),
+        Mark::Tie(vertex) => {
+            let stroke = Stroke { width: 2.0, dash: Some((4.0, 3.0)) };
+            shapes.push(Shape::Stroke(outline(view, vertex), Role::Accent.paint(1.0), stroke));
+        }
+        Mark::Token { from, to, progress } => {
+            let center = edges::along(view, from, to, progress);
+            badge(center, view.radius * (0.7 - 0.3 * progress), view.picture.colors[from.index()])
+                .draw(view, shapes);
+        }
+        Mark::Swell { vertex, color, scale } => {
+            badge(view.place(vertex), view.radius * scale, color).draw(view, shapes)
+        }
+        Mark::Link(..) => {}
+    }
+}
+
+/// The cell's border on the grid, and in the graph a line around the vertex.
+fn outline(view: &View, vertex: Vertex) -> Figure {
+    let (on_grid, in_graph) = (view.cell_size / 2.0 - 2.0, view.radius + 3.0);
+    let half = on_grid + (in_graph - on_grid) * view.graphness;
+    let roundness = if view.picture.givens[vertex.index()].is_some() { 0.35 } else { 1.0 };
+    Figure::square(view.place(vertex), half, 2.0 + (half * roundness - 2.0) * view.graphness)
+}
+
+/// A segment is lit when its color is ruled out, so saturation is something to see.
+fn draw_ring(
+    view: &View,
+    vertex: Vertex,
+    candidates: Option<ColorSet>,
+    opacity: f32,
+    shapes: &mut Vec<Shape>,
+) {
+    let (center, k) = (view.place(vertex), view.board.k());
+    shapes.push(Figure::Circle { center, radius: view.radius }.fill(Role::Paper.paint(view.graphness)));
+    let Some(candidates) = candidates else {
+        shapes.push(
+            Figure::Circle { center, radius: view.radius - 0.75 }.stroke(Role::Muted.paint(opacity), 1.5),
+        );
+        return;
+    };
+    let width = view.radius * 0.36;
+    for color in Color::up_to(k) {
+        let turn = |part: f32| (f32::from(color.get() - 1) + part) / f32::from(k);
+        let segment =
+            Figure::Arc { center, radius: view.radius - width / 2.0, from: turn(0.07), to: turn(0.93) };
+        shapes.push(if candidates.contains(color) {
+            segment.stroke(Role::Muted.paint(0.5 * opacity), 1.2)
+        } else {
+            segment.stroke(Swatch::of(color, k).fill_paint().faded(opacity), width)
+        });
+    }
+}
+
+/// A color with its digit.
+struct Badge {
+    center: Point,
+    radius: f32,
+    color: Color,
+    given: bool,
+    opacity: f32,
+}
+
+impl Badge {
+    fn draw(&self, view: &View, shapes: &mut Vec<Shape>) {
+        let &Self { center, radius, color, given, opacity } = self;
+        let swatch = Swatch::of(color, view.board.k());
+        let figure = if swatch.extra {
+            Figure::Polygon(
+                [0.0, 0.25, 0.5, 0.75].map(|turns| center + Point::polar(radius * 1.3, turns)).into(),
+            )
+        } else if given {
+            Figure::square(center, radius * 0.96, radius * 0.26)
+        } else {
+            Figure::Circle { center, radius }
+        };
+        if opacity < 1.0 {
+            // Or edges would show through.
+            shapes.push(figure.clone().fill(Role::Paper.paint(1.0)));
+        }
+        shapes.push(figure.clone().fill(swatch.fill_paint().faded(opacity)));
+        let (rim, width) = if swatch.extra { (Role::Text, 2.0) } else { (Role::Rim, 1.0) };
+        shapes.push(figure.stroke(rim.paint(opacity), width));
+        // A washed-out fill is close to the paper, so the paper's own ink reads best on it.
+        let ink = if opacity < 0.7 { Role::Text.paint(opacity * 1.5) } else { swatch.digit_paint() };
+        let size = radius * if color.get() < 10 { 1.25 } else { 1.0 };
+        shapes.push(Shape::text(color, center, size, given || swatch.extra, ink));
+    }
+}

@@ -1,0 +1,111 @@
+//! A picture as one pane shows it at one instant, in pixels. The grid and the graph are the two ends of
+//! the same drawing, which is what lets one turn into the other.
+
+use super::layout::{self, Arrangement};
+use super::pane::Pane;
+use super::{Drawing, Picture, Point, Role, Shape, Stage, edges, grid, vertices};
+use crate::graph::{Board, Vertex};
+
+/// The opacity of a vertex that has nothing to do with the one in focus.
+const FADED: f32 = 0.42;
+
+pub(super) struct View<'a> {
+    pub stage: &'a Stage,
+    pub pane: &'a Pane,
+    pub picture: &'a Picture,
+    pub board: &'a Board,
+    /// From 0 for the grid to 1 for the graph.
+    pub graphness: f32,
+    /// The cells, and the side of one.
+    pub cells: Arrangement,
+    pub cell_size: f32,
+    pub radius: f32,
+    /// The vertex whose neighbors are shown.
+    pub focus: Option<Vertex>,
+}
+
+impl<'a> View<'a> {
+    /// `None` while the pane is hidden or has yet to be arranged for this board.
+    pub fn new(stage: &'a Stage, pane: &'a Pane, picture: &'a Picture) -> Option<Self> {
+        if pane.size <= 0.0 || pane.arrangement.places.len() != picture.colors.len() {
+            return None;
+        }
+        let (board, graphness) = (&*picture.board, pane.graphness());
+        let cell_size = layout::pitch(board, 0.0) * pane.size;
+        let (in_cell, in_graph) = (cell_size * 0.39, pane.arrangement.proportions.radius * pane.size);
+        let active = picture.active.filter(|_| stage.clique.is_none()).map(|(vertex, _)| vertex);
+        Some(Self {
+            stage,
+            pane,
+            picture,
+            board,
+            graphness,
+            cells: layout::lattice(board, 0.0),
+            cell_size,
+            radius: in_cell + (in_graph - in_cell) * graphness,
+            focus: stage.inspected().or(active),
+        })
+    }
+
+    pub fn draw(&self) -> Drawing {
+        let Drawing { mut backdrop, mut foreground } = Drawing::default();
+        if self.graphness < 1.0 {
+            grid::draw_tints(self, &mut foreground);
+            grid::draw_lines(self, &mut foreground);
+            self.draw_captions(&self.cells, 1.0 - self.graphness, &mut backdrop);
+        }
+        if self.graphness > 0.0 {
+            edges::draw_all(self, &mut backdrop);
+            self.draw_captions(
+                &self.pane.arrangement,
+                self.graphness * self.pane.caption_opacity,
+                &mut backdrop,
+            );
+            edges::draw_in_focus(self, &mut foreground);
+        }
+        edges::draw_links(self, &mut foreground);
+        vertices::draw(self, &mut foreground);
+        Drawing { backdrop, foreground }
+    }
+
+    fn draw_captions(&self, arrangement: &Arrangement, opacity: f32, shapes: &mut Vec<Shape>) {
+        let size = (self.pane.size * 0.027).clamp(10.0, 15.0);
+        let caption = |(at, text): &(Point, String)| {
+            Shape::text(text, *at * self.pane.size, size, false, Role::Muted.paint(opacity))
+        };
+        shapes.extend(arrangement.captions.iter().map(caption));
+    }
+
+    pub fn cell_center(&self, vertex: Vertex) -> Point {
+        self.cells.places[vertex.index()] * self.pane.size
+    }
+
+    pub fn place(&self, vertex: Vertex) -> Point {
+        self.cell_center(vertex)
+            .toward(self.pane.arrangement.places[vertex.index()] * self.pane.size, self.graphness)
+    }
+
+    /// Whether `vertex` is in the clique that is shown alone; `None` if none is.
+    pub fn in_lone_clique(&self, vertex: Vertex) -> Option<bool> {
+        self.stage.clique.map(|clique| self.board.graph().cliques_of(vertex).contains(&clique))
+    }
+
+    /// How strongly to draw `vertex`. Only the graph fades; the grid tints instead.
+    pub fn opacity(&self, vertex: Vertex) -> f32 {
+        let related = |focus| focus == vertex || self.board.graph().adjacent(focus, vertex);
+        let in_graph = match (self.in_lone_clique(vertex), self.focus) {
+            (Some(false), _) => FADED / 2.0,
+            (None, Some(_)) if self.picture.fleeting && self.stage.inspected().is_none() => 1.0,
+            (None, Some(focus)) if !related(focus) && !self.picture.singles_out(vertex) => FADED,
+            _ => 1.0,
+        };
+        1.0 + (in_graph - 1.0) * self.graphness
+    }
+
+    pub fn hit(&self, point: Point, rough: bool) -> Option<Vertex> {
+        let distance = |vertex: &Vertex| self.place(*vertex).distance(point);
+        let nearest = self.board.graph().vertices().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let reach = if self.pane.shows_graph { self.radius * 1.5 } else { self.cell_size * 0.72 };
+        (rough || distance(&nearest) <= reach).then_some(nearest)
+    }
+}

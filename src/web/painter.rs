@@ -1,0 +1,220 @@
+//! Puts shapes on a canvas.
+
+use std::f64::consts::TAU;
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+
+use crate::scene::{Drawing, Figure, Ink, Paint, Point, Role, Shape, Stroke};
+
+/// The colors and font of the style sheet.
+#[derive(Clone, Debug, Default)]
+pub struct Theme {
+    /// In the order of [`Role::ALL`].
+    colors: Vec<String>,
+    font: String,
+}
+
+impl Theme {
+    /// The theme in force at `canvas`.
+    pub fn at(canvas: &HtmlCanvasElement) -> Result<Self, JsValue> {
+        let style = web_sys::window().ok_or("no window")?.get_computed_style(canvas)?.ok_or("no style")?;
+        let colors = Role::ALL.iter().map(|role| style.get_property_value(&format!("--{role}")));
+        Ok(Self { colors: colors.collect::<Result<_, _>>()?, font: style.get_property_value("font-family")? })
+    }
+
+    fn css(&self, ink: Ink) -> String {
+        match ink {
+            Ink::Theme(role) => self.colors[role as usize].clone(),
+            Ink::Fixed(rgb) => format!("#{rgb:06x}"),
+        }
+    }
+}
+
+/// A canvas on the page. It repaints only what has changed, and keeps the backdrop's pixels.
+pub struct Surface {
+    visible: Layer,
+    backdrop: Layer,
+    theme: Theme,
+    /// In CSS pixels.
+    size: Point,
+    shown: Option<Drawing>,
+}
+
+impl Surface {
+    /// Takes over `canvas` at a `size` in CSS pixels and a `ratio` of device pixels to those.
+    pub fn new(canvas: HtmlCanvasElement, size: Point, ratio: f32) -> Result<Self, JsValue> {
+        let theme = Theme::at(&canvas)?;
+        let backdrop = Layer::new(canvas.clone_node()?.unchecked_into(), size, ratio)?;
+        Ok(Self { visible: Layer::new(canvas, size, ratio)?, backdrop, theme, size, shown: None })
+    }
+
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    pub fn show(&mut self, drawing: Drawing) -> Result<(), JsValue> {
+        if self.shown.as_ref() == Some(&drawing) || self.visible.is_empty() {
+            return Ok(());
+        }
+        if self.shown.as_ref().is_none_or(|shown| shown.backdrop != drawing.backdrop) {
+            self.backdrop.paint(None, &drawing.backdrop, &self.theme)?;
+        }
+        self.visible.paint(Some(&self.backdrop), &drawing.foreground, &self.theme)?;
+        self.shown = Some(drawing);
+        Ok(())
+    }
+}
+
+struct Layer {
+    canvas: HtmlCanvasElement,
+    context: Context,
+    ratio: f64,
+}
+
+impl Layer {
+    fn new(canvas: HtmlCanvasElement, size: Point, ratio: f32) -> Result<Self, JsValue> {
+        canvas.set_width((size.x * ratio).round() as u32);
+        canvas.set_height((size.y * ratio).round() as u32);
+        let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+        Ok(Self { canvas, context, ratio: ratio.into() })
+    }
+
+    fn is_empty(&self) -> bool {
+        self.canvas.width() == 0 || self.canvas.height() == 0
+    }
+
+    fn paint(&self, under: Option<&Self>, shapes: &[Shape], theme: &Theme) -> Result<(), JsValue> {
+        let context = &self.context;
+        context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+        if let Some(under) = under {
+            context.draw_image_with_html_canvas_element(&under.canvas, 0.0, 0.0)?;
+        }
+        context.save();
+        context.scale(self.ratio, self.ratio)?;
+        context.set_text_align("center");
+        let mut pen = Pen {
+            context,
+            theme,
+            ratio: self.ratio,
+            fill: None,
+            line: None,
+            opacity: None,
+            stroke: None,
+            font: None,
+        };
+        let painted =
+            shapes.iter().filter(|shape| shape.paint().opacity > 0.0).try_for_each(|shape| pen.draw(shape));
+        context.restore();
+        painted
+    }
+}
+
+/// Remembers the context's settings, because changing one costs more than most shapes do.
+struct Pen<'a> {
+    context: &'a Context,
+    theme: &'a Theme,
+    ratio: f64,
+    fill: Option<Ink>,
+    line: Option<Ink>,
+    opacity: Option<f32>,
+    stroke: Option<Stroke>,
+    font: Option<(u16, bool)>,
+}
+
+/// Stores `value`, and tells whether it differs from what was there.
+fn changes<T: Copy + PartialEq>(setting: &mut Option<T>, value: T) -> bool {
+    setting.replace(value) != Some(value)
+}
+
+impl Pen<'_> {
+    fn draw(&mut self, shape: &Shape) -> Result<(), JsValue> {
+        let Paint { ink, opacity } = shape.paint();
+        if changes(&mut self.opacity, opacity) {
+            self.context.set_global_alpha(opacity.min(1.0).into());
+        }
+        match shape {
+            Shape::Fill(figure, _) => {
+                self.set_fill(ink);
+                self.trace(figure)?;
+                self.context.fill();
+            }
+            Shape::Stroke(figure, _, stroke) => {
+                self.set_line(ink, *stroke)?;
+                self.trace(figure)?;
+                self.context.stroke();
+            }
+            &Shape::Text { ref text, at, size, bold, .. } => {
+                self.set_fill(ink);
+                if changes(&mut self.font, (size, bold)) {
+                    self.context.set_font(&format!(
+                        "{} {size}px {}",
+                        if bold { 700 } else { 500 },
+                        self.theme.font
+                    ));
+                }
+                self.context.fill_text(
+                    text,
+                    at.x.into(),
+                    (at.y + Shape::BASELINE * f32::from(size)).into(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_fill(&mut self, ink: Ink) {
+        if changes(&mut self.fill, ink) {
+            self.context.set_fill_style_str(&self.theme.css(ink));
+        }
+    }
+
+    fn set_line(&mut self, ink: Ink, stroke: Stroke) -> Result<(), JsValue> {
+        if changes(&mut self.line, ink) {
+            self.context.set_stroke_style_str(&self.theme.css(ink));
+        }
+        let before = self.stroke.replace(stroke);
+        if before.is_none_or(|before| before.width != stroke.width) {
+            self.context.set_line_width(f64::from(stroke.width).max(1.0 / self.ratio));
+        }
+        if before.and_then(|before| before.dash) != stroke.dash {
+            let lengths =
+                stroke.dash.map_or_else(Array::new, |(on, off)| Array::of2(&on.into(), &off.into()));
+            self.context.set_line_dash(&lengths)?;
+        }
+        Ok(())
+    }
+
+    fn trace(&self, figure: &Figure) -> Result<(), JsValue> {
+        let context = self.context;
+        let xy = |point: Point| (f64::from(point.x), f64::from(point.y));
+        let arc = |center: Point, radius: f32, from: f32, to: f32| {
+            let angle = |turns: f32| (f64::from(turns) - 0.25) * TAU;
+            context.arc(center.x.into(), center.y.into(), radius.max(0.0).into(), angle(from), angle(to))
+        };
+        context.begin_path();
+        match *figure {
+            Figure::Polygon(ref points) => {
+                points.iter().copied().map(xy).for_each(|(x, y)| context.line_to(x, y));
+                context.close_path();
+            }
+            Figure::Curve { from, control, to } => {
+                let [from, control, to] = [from, control, to].map(xy);
+                context.move_to(from.0, from.1);
+                context.quadratic_curve_to(control.0, control.1, to.0, to.1);
+            }
+            Figure::Circle { center, radius } => arc(center, radius, 0.25, 1.25)?,
+            Figure::Arc { center, radius, from, to } => arc(center, radius, from, to)?,
+            Figure::Rectangle { corner, size, rounding } => {
+                let ((x, y), (width, height)) = (xy(corner), xy(size));
+                if rounding > 0.0 {
+                    context.round_rect_with_f64(x, y, width, height, rounding.into())?;
+                } else {
+                    context.rect(x, y, width, height);
+                }
+            }
+        }
+        Ok(())
+    }
+}

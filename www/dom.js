@@ -1,0 +1,102 @@
+/** @file Small, typed helpers for building the page. Text only ever becomes text nodes. */
+
+/** @import { Span } from "./pkg/sudoku_graph.js" */
+
+/**
+ * The element with this id, which must be of this class.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page lacks #${id}.`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * A new element.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Writes text only when it differs, so that an unchanged frame costs no layout.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Dims a button without taking the focus from it, as `disabled` would.
+ * @param {Element} button
+ * @param {boolean} enabled
+ */
+export function setEnabled(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * The nodes of a sentence.
+ * @param {Span[]} spans
+ * @returns {(Node | string)[]}
+ */
+export function prose(spans) {
+  return spans.map(({ text, strong, chip }) => {
+    if (!chip) return strong ? element("strong", {}, text) : text;
+    const badge = element("span", { className: "chip" }, text);
+    [badge.style.background, badge.style.color] = chip;
+    return badge;
+  });
+}
+
+/**
+ * Fills a menu.
+ * @param {HTMLSelectElement} menu
+ * @param {[value: string, title: string][]} choices
+ */
+export function setChoices(menu, choices) {
+  menu.replaceChildren(...choices.map(([value, title]) => new Option(title, value)));
+}
+
+/**
+ * Fills a fieldset with radio buttons, and returns the function that shows which is chosen.
+ * @param {HTMLElement} fieldset
+ * @param {[value: string, title: string][]} choices
+ * @param {(value: string) => void} onChoose Also called when the chosen one is pressed again.
+ * @returns {(value: string | undefined) => void}
+ */
+export function segments(fieldset, choices, onChoose) {
+  const radios = choices.map(([value, title]) => {
+    const radio = element("input", {
+      type: "radio",
+      name: fieldset.id,
+      value,
+      onclick: () => onChoose(value),
+    });
+    fieldset.append(element("label", {}, radio, element("span", {}, title)));
+    return radio;
+  });
+  return (value) => {
+    for (const radio of radios) radio.checked = radio.value === value;
+  };
+}
+
+/**
+ * The message of whatever was thrown.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

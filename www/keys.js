@@ -1,0 +1,83 @@
+/** @file The keys, and the help dialog that lists them. */
+
+import { byId, element } from "./dom.js";
+
+/** @import { Store } from "./store.js" */
+
+/** @typedef {{ keys: string[], does: string, press: () => void }} Shortcut */
+
+/** @type {Record<string, string>} */
+const KEY_CAPS = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
+
+/**
+ * Most keys press the control that does the same, so they are on exactly when it is.
+ * @param {Store} store
+ * @returns {Shortcut[]}
+ */
+function shortcuts(store) {
+  /** @param {string} id */
+  const click = (id) => () => {
+    if (!byId(id).hidden) byId(id).click();
+  };
+  /** @param {number} notches */
+  const nudgeSpeed = (notches) => () => {
+    const slider = byId("speed", HTMLInputElement);
+    slider.stepUp(notches);
+    slider.dispatchEvent(new Event("input"));
+  };
+  const nextLayout = () => {
+    const radios = [...byId("layouts").querySelectorAll("input")];
+    radios[(radios.findIndex((radio) => radio.checked) + 1) % radios.length]?.click();
+  };
+  const clear = () => {
+    store.send({ select: undefined });
+    store.send({ showClique: undefined });
+  };
+  return [
+    { keys: [" "], does: "Run or pause", press: click("run") },
+    { keys: ["ArrowRight", "PageDown"], does: "Step", press: click("step") },
+    { keys: ["ArrowLeft", "PageUp"], does: "Step back", press: click("back") },
+    { keys: ["Home"], does: "Start", press: click("start") },
+    { keys: ["End"], does: "End", press: click("end") },
+    { keys: ["d"], does: "Next dead end", press: click("dead-end") },
+    { keys: ["w"], does: "First wrong choice", press: click("wrong-choice") },
+    { keys: ["+", "="], does: "Faster", press: nudgeSpeed(5) },
+    { keys: ["-"], does: "Slower", press: nudgeSpeed(-5) },
+    { keys: ["a"], does: "Automatic speed: start slowly, then quicken", press: click("speed-rises") },
+    { keys: ["l"], does: "Next layout", press: nextLayout },
+    { keys: ["Escape"], does: "Clear the selection", press: clear },
+    { keys: ["?"], does: "This help", press: click("open-help") },
+  ];
+}
+
+/**
+ * Whether the focused control has its own use for the key. A presenter's keys always step.
+ * @param {KeyboardEvent} event
+ */
+function belongsToControl({ target, key }) {
+  if (!(target instanceof Element) || key.startsWith("Page")) return false;
+  if (target.matches("select, textarea, [type=text], [type=number]")) return true;
+  if (key === " ") return target.matches("button, a, summary, [type=checkbox]");
+  return /^(Arrow|Home|End)/.test(key) && target.matches("#speed, [type=radio]:focus-visible");
+}
+
+/** @param {Store} store */
+export function connectKeys(store) {
+  const all = shortcuts(store);
+  document.addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const shortcut = all.find(({ keys }) => keys.includes(key));
+    if (!shortcut || belongsToControl(event)) return;
+    event.preventDefault();
+    shortcut.press();
+  });
+
+  /** @param {string} key */
+  const cap = (key) => element("kbd", {}, KEY_CAPS[key] ?? (key.length === 1 ? key.toUpperCase() : key));
+  for (const { keys, does } of all) {
+    byId("keys").append(element("dt", {}, ...keys.map(cap)), element("dd", {}, does));
+  }
+  byId("open-help").addEventListener("click", () => byId("help", HTMLDialogElement).showModal());
+}

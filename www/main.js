@@ -1,0 +1,41 @@
+/** @file Loads the WebAssembly module and connects the page to it. */
+
+import { connectAddress } from "./address.js";
+import { connectCanvases } from "./canvases.js";
+import { messageOf } from "./dom.js";
+import { connectDrawer } from "./drawer.js";
+import { connectKeys } from "./keys.js";
+import { showNotice } from "./notice.js";
+import { connectAlgorithm } from "./panels/algorithm.js";
+import { connectCells } from "./panels/cells.js";
+import { connectGraphOptions } from "./panels/graph-options.js";
+import { connectPuzzle } from "./panels/puzzle.js";
+import { connectStory } from "./panels/story.js";
+import { connectTransport } from "./panels/transport.js";
+import init from "./pkg/sudoku_graph.js";
+import { connectPointer } from "./pointer.js";
+import { Store } from "./store.js";
+
+try {
+  await init();
+} catch (error) {
+  showNotice(`The WebAssembly module did not load: ${messageOf(error)}`);
+  throw error;
+}
+
+const store = new Store();
+for (const connect of [
+  connectDrawer,
+  connectCanvases,
+  connectPointer,
+  connectCells,
+  connectPuzzle,
+  connectGraphOptions,
+  connectStory,
+  connectAlgorithm,
+  connectTransport,
+  connectKeys,
+  connectAddress,
+]) {
+  connect(store);
+}

@@ -1,0 +1,15 @@
+/** @file The banner that says what went wrong. */
+
+import { byId } from "./dom.js";
+
+byId("close-notice").addEventListener("click", hideNotice);
+
+/** @param {string} message */
+export function showNotice(message) {
+  byId("notice").hidden = false;
+  byId("notice-text").textContent = message;
+}
+
+export function hideNotice() {
+  byId("notice").hidden = true;
+}

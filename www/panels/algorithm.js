@@ -1,0 +1,50 @@
+/** @file The choice of algorithm, its pseudocode and its counters. */
+
+import { byId, element, segments, setChoices, setText } from "../dom.js";
+
+/** @import { Store } from "../store.js" */
+
+/** @type {[string, string][]} */
+const TIE_BREAKS = [
+  ["degree", "Uncolored degree"],
+  ["index", "First cell"],
+];
+
+/** @param {Store} store */
+export function connectAlgorithm(store) {
+  const [menu, code] = [byId("algorithms", HTMLSelectElement), byId("pseudocode")];
+  setChoices(menu, store.catalog.algorithms);
+  menu.addEventListener("change", () => store.send({ algorithm: menu.value }));
+  const showTieBreak = segments(byId("tie-breaks"), TIE_BREAKS, (tieBreak) => store.send({ tieBreak }));
+
+  store.watch(
+    ({ algorithm: { name, summary, tieBreak } }) => ({ name, summary, tieBreak }),
+    ({ name, summary, tieBreak }) => {
+      menu.value = name;
+      setText(byId("summary"), summary);
+      byId("ties").hidden = !tieBreak;
+      showTieBreak(tieBreak);
+    },
+  );
+  store.watch(
+    (screen) => ({ lines: screen.algorithm.pseudocode, current: screen.currentLine }),
+    ({ lines, current }) => {
+      code.replaceChildren(...lines.map((line) => element("li", {}, line)));
+      if (current !== undefined) code.children[current]?.setAttribute("aria-current", "step");
+    },
+  );
+  store.watch(
+    (screen) => screen.counters,
+    (counters) => {
+      const rows = counters.map(({ label, value, alarm }) =>
+        element(
+          "div",
+          {},
+          element("dt", {}, label),
+          element("dd", { className: alarm ? "alarm" : "" }, value),
+        ),
+      );
+      byId("counters").replaceChildren(...rows);
+    },
+  );
+}

@@ -1,0 +1,48 @@
+/** @file The sentence, and the buttons that it offers. */
+
+import { byId, element, prose, setText } from "../dom.js";
+
+/** @import { Store } from "../store.js" */
+
+/** @param {Store} store */
+export function connectStory(store) {
+  store.watch(
+    (screen) => screen.intro,
+    (intro) => document.body.toggleAttribute("data-intro", intro),
+  );
+  store.watch(
+    (screen) => screen.story,
+    ({ heading, sentence }) => {
+      setText(byId("story-heading"), heading);
+      byId("sentence").replaceChildren(...prose(sentence));
+    },
+  );
+  store.watch(
+    ({ intro, algorithm, transport }) =>
+      intro
+        ? "Tap any vertex to see its neighbors."
+        : `${algorithm.title} · step ${transport.stepText} of ${transport.lengthText}`,
+    (place) => setText(byId("story-place"), place),
+  );
+  // Speech cannot keep up with a run, so only a state at rest is announced.
+  store.watch(
+    ({ story, transport }) => (transport.running ? "" : story.sentence.map((span) => span.text).join("")),
+    (sentence) => setText(byId("announcer"), sentence),
+  );
+
+  const offers = byId("offers");
+  store.watch(
+    (screen) => screen.story.offers,
+    (labels) => {
+      const hadFocus = offers.contains(document.activeElement);
+      const button = (/** @type {string} */ label, /** @type {number} */ index) =>
+        element(
+          "button",
+          { className: index === 0 ? "primary" : "", onclick: () => store.send({ takeOffer: index }) },
+          label,
+        );
+      offers.replaceChildren(...labels.map(button));
+      if (hadFocus) (offers.querySelector("button") ?? byId("run")).focus();
+    },
+  );
+}

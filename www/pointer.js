@@ -1,0 +1,74 @@
+/** @file Hovering, selecting and dragging in the panes. */
+
+import { byId } from "./dom.js";
+
+/** @import { Store } from "./store.js" */
+
+/** A press that moves less than this is a click. */
+const DRAG_PIXELS = 4;
+
+/** @param {Store} store */
+export function connectPointer(store) {
+  /** @type {number | undefined} */
+  let selected;
+  store.watch(
+    (screen) => screen.selected,
+    (vertex) => {
+      selected = vertex;
+    },
+  );
+  for (const pane of [0, 1]) connectPane(store, pane, () => selected);
+}
+
+/**
+ * @param {Store} store
+ * @param {number} pane
+ * @param {() => number | undefined} selected
+ */
+function connectPane(store, pane, selected) {
+  const box = byId(`pane-${pane}`);
+  /** @type {{ vertex: number | undefined, x: number, y: number, moved: boolean } | undefined} */
+  let press;
+  /** @type {number | undefined} */
+  let hovered;
+
+  /** @param {PointerEvent} event */
+  function locate(event) {
+    const { left, top } = box.getBoundingClientRect();
+    const [x, y] = [event.clientX - left, event.clientY - top];
+    return { x, y, vertex: store.page.hit(pane, x, y, event.pointerType === "touch") };
+  }
+
+  /** @param {number | undefined} vertex */
+  function hover(vertex) {
+    if (vertex === hovered) return;
+    hovered = vertex;
+    box.style.cursor = vertex === undefined ? "" : "pointer";
+    store.send({ hover: vertex });
+  }
+
+  function release() {
+    press = undefined;
+    store.send("release");
+  }
+
+  box.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    press = { ...locate(event), moved: false };
+    box.setPointerCapture(event.pointerId);
+  });
+  box.addEventListener("pointermove", (event) => {
+    // A finger neither hovers nor drags: a swipe scrolls.
+    if (event.pointerType === "touch") return;
+    const { x, y, vertex } = locate(event);
+    if (press?.vertex === undefined) return hover(vertex);
+    press.moved ||= Math.hypot(x - press.x, y - press.y) > DRAG_PIXELS;
+    if (press.moved) store.send({ drag: [pane, press.vertex, x, y] });
+  });
+  box.addEventListener("pointerup", () => {
+    if (press && !press.moved) store.send({ select: press.vertex === selected() ? undefined : press.vertex });
+    release();
+  });
+  box.addEventListener("pointercancel", release);
+  box.addEventListener("pointerleave", () => hover(undefined));
+}

@@ -1,0 +1,72 @@
+/** @file The frame loop around the page's state, which lives in Rust. It sleeps when nothing moves. */
+
+import { InternalPage } from "./pkg/sudoku_graph.js";
+
+/** @import { Action, Screen } from "./pkg/sudoku_graph.js" */
+
+/** How much of a frame may go to running algorithms. The rest is for painting. */
+const WORK_MS = 6;
+const FRAME_MS = 1000 / 60;
+/** After a stall, such as a hidden tab, the run carries on rather than leaping ahead. */
+const LONGEST_FRAME_MS = 100;
+
+export class Store {
+  page = new InternalPage();
+  catalog = InternalPage.catalog();
+  /** @type {((screen: Screen) => void)[]} */
+  #watchers = [];
+  /** @type {number | undefined} When the last frame began; undefined while asleep. */
+  #lastFrame;
+  #scheduled = false;
+
+  /**
+   * Carries out an action, or throws and changes nothing.
+   * @param {Action} action
+   */
+  send(action) {
+    this.page.act(action);
+    this.wake();
+  }
+
+  /**
+   * Calls `show` with a part of the screen, whenever that part has changed.
+   * @template T
+   * @param {(screen: Screen) => T} pick
+   * @param {(part: T, screen: Screen) => void} show
+   */
+  watch(pick, show) {
+    let shown = "";
+    this.#watchers.push((screen) => {
+      const part = pick(screen);
+      const key = JSON.stringify([part]);
+      if (key === shown) return;
+      shown = key;
+      show(part, screen);
+    });
+  }
+
+  /** Asks for a frame. */
+  wake() {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    document.body.toggleAttribute("data-awake", true);
+    requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  /** @param {number} now */
+  #frame(now) {
+    const elapsed = Math.min(now - (this.#lastFrame ?? now - FRAME_MS), LONGEST_FRAME_MS);
+    this.page.tick(elapsed);
+    const deadline = performance.now() + WORK_MS;
+    let working = true;
+    while (working && performance.now() < deadline) working = this.page.work();
+    const moving = this.page.paint(elapsed);
+
+    this.#scheduled = false;
+    const screen = this.page.screen();
+    for (const watcher of this.#watchers) watcher(screen);
+    if (working || moving) this.wake();
+    this.#lastFrame = this.#scheduled ? now : undefined;
+    document.body.toggleAttribute("data-awake", this.#scheduled);
+  }
+}
