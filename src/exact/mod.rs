@@ -4,7 +4,16 @@ mod plain;
 
 pub(crate) use plain::Search;
 
+use crate::graph::Color;
 use crate::puzzle::Puzzle;
+
+/// Shows each solution of `puzzle` to `visit`, up to `limit` of them, and returns how many there were.
+/// The order is the same on every platform.
+pub(crate) fn for_each_solution(puzzle: &Puzzle, limit: u64, visit: &mut dyn FnMut(&[Color])) -> u64 {
+    let mut search = Search::new(puzzle, limit);
+    while !search.work_visiting(visit) {}
+    search.count()
+}
 
 impl Puzzle {
     /// The exact number of solutions, or `limit` if there are at least that many.

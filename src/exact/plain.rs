@@ -33,6 +33,11 @@ impl Search {
 
     /// Does a slice of the search, well under a millisecond, and tells whether the count is final.
     pub fn work(&mut self) -> bool {
+        self.work_visiting(&mut |_| {})
+    }
+
+    /// As [`work`](Self::work), and shows each solution to `visit`.
+    pub fn work_visiting(&mut self, visit: &mut dyn FnMut(&[Color])) -> bool {
         const POSITIONS_PER_SLICE: usize = 64;
         for _ in 0..POSITIONS_PER_SLICE {
             let Some((mut candidates, settled)) = self.open.pop().filter(|_| self.count < self.limit) else {
@@ -40,7 +45,7 @@ impl Search {
                 return true;
             };
             if self.propagate(&mut candidates, settled).is_some() {
-                self.branch(candidates);
+                self.branch(candidates, visit);
             }
         }
         false
@@ -62,11 +67,13 @@ impl Search {
     }
 
     /// Splits on the vertex with the fewest candidates, or records a solution.
-    fn branch(&mut self, candidates: Candidates) {
+    fn branch(&mut self, candidates: Candidates, visit: &mut dyn FnMut(&[Color])) {
         let undecided = self.graph.vertices().filter(|vertex| candidates[vertex.index()].has_several());
         let Some(vertex) = undecided.min_by_key(|vertex| candidates[vertex.index()].len()) else {
             self.count += 1;
-            self.solution.get_or_insert_with(|| candidates.iter().flat_map(|set| set.iter()).collect());
+            let solution: Vec<_> = candidates.iter().flat_map(|set| set.iter()).collect();
+            visit(&solution);
+            self.solution.get_or_insert(solution);
             return;
         };
         for color in candidates[vertex.index()].iter() {

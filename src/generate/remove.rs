@@ -38,7 +38,7 @@ impl Removal {
         self.tries_left -= 1;
         if let Some(&vertex) = self.order.get(self.next) {
             self.givens[vertex.index()] = Color::NONE;
-            if self.puzzle().count_solutions(2) == 1 {
+            if crate::exact::for_each_solution(&self.puzzle(), 2, &mut |_| {}) == 1 {
                 self.removed.push(self.next);
             } else {
                 self.put_back(vertex);

@@ -29,7 +29,10 @@ pub(super) fn draw_all(view: &View, shapes: &mut Vec<Shape>) {
     let shown: Vec<_> = graph.edges().filter(|&(a, b)| is_shown(view, a, b)).collect();
     // The fewer there are, the stronger each can be before they drown the vertices.
     let opacity = (3.2 / (shown.len() as f32).sqrt()).min(0.45) * view.graphness;
-    shapes.extend(shown.into_iter().map(|(a, b)| curve(view, a, b).stroke(Role::Edge.paint(opacity), 0.0)));
+    // Box edges are the short ones. Drawn stronger, they show the structure under the long ones.
+    let weight = |a, b| if view.board.edge_kind(a, b) == CliqueKind::Box { 1.3 } else { 0.7 };
+    let hairline = |(a, b)| curve(view, a, b).stroke(Role::Edge.paint(opacity * weight(a, b)), 0.0);
+    shapes.extend(shown.into_iter().map(hairline));
 }
 
 /// The edges of the clique that is shown alone, or else those of the vertex in focus.

@@ -89,7 +89,7 @@ pub(super) fn lattice(board: &Board, gap: f32) -> Arrangement {
         places: board.graph().vertices().map(|vertex| place(board.cell(vertex))).collect(),
         proportions: Proportions {
             radius: (pitch * 0.32).min(0.055),
-            line_bow: 0.17,
+            line_bow: 0.24,
             box_bow: 0.42,
             pull: 0.0,
         },

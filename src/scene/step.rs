@@ -129,5 +129,5 @@ fn what_is_free(choice: &Choice, color: Color) -> String {
         2..=3 => chips(choice.free.clone()),
         many => format!("{many} colors"),
     };
-    format!("{free} are free, so {} is a {}.", Chip(color), Strong("guess"))
+    format!("{free} are free, so this is a {}: it takes {}.", Strong("guess"), Chip(color))
 }
