@@ -142,7 +142,7 @@ fn by_color(board: &Board, colors: &[Color]) -> Arrangement {
     /// Successive turns by this much never line up, so they fill a disc evenly.
     const GOLDEN_TURN: f32 = 0.381_966;
     let clusters = colors.iter().map(|color| color.get()).fold(board.k(), u16::max);
-    let radius = (0.215 / board.side() as f32).min(0.04);
+    let radius = (0.207 / board.side() as f32).min(0.04);
     let across = (board.side() as f32).sqrt().ceil();
     let half = radius * 1.08 * across;
     let place = |vertex: Vertex| {
