@@ -1,8 +1,19 @@
-//! Solving and counting at full speed, without steps.
+//! Solving and counting at full speed, without steps. `docs/counting.md` describes the design.
 
+mod candidates;
+mod classic;
+mod frontier;
+#[cfg(test)]
 mod plain;
+mod search;
+mod solutions;
+#[cfg(test)]
+mod tests;
+mod weighted;
+mod weights;
 
-pub(crate) use plain::Search;
+pub(crate) use search::Search;
+use solutions::Solutions;
 
 use crate::graph::Color;
 use crate::puzzle::Puzzle;
@@ -10,9 +21,11 @@ use crate::puzzle::Puzzle;
 /// Shows each solution of `puzzle` to `visit`, up to `limit` of them, and returns how many there were.
 /// The order is the same on every platform.
 pub(crate) fn for_each_solution(puzzle: &Puzzle, limit: u64, visit: &mut dyn FnMut(&[Color])) -> u64 {
-    let mut search = Search::new(puzzle, limit);
-    while !search.work_visiting(visit) {}
-    search.count()
+    let mut colors = puzzle.givens().to_vec();
+    Solutions::new(puzzle).count(limit, &mut |solution| {
+        solution.write(&mut colors);
+        visit(&colors);
+    })
 }
 
 impl Puzzle {
@@ -25,11 +38,13 @@ impl Puzzle {
     /// # Ok::<(), sudoku_graph::Error>(())
     /// ```
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        Search::new(self, limit).finish().count()
+        Solutions::new(self).count(limit, &mut |_| {})
     }
 
     /// A solution, as the same board with every vertex given, or `None` if there is none.
     pub fn solve(&self) -> Option<Self> {
-        Search::new(self, 1).finish().solution().map(|colors| self.with_givens(colors.to_vec()))
+        let mut first = None;
+        for_each_solution(self, 1, &mut |colors| first = Some(self.with_givens(colors.to_vec())));
+        first
     }
 }

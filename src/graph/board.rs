@@ -78,6 +78,10 @@ impl Board {
         Self { kind, graph: Arc::new(graph), labels }
     }
 
+    pub fn kind(&self) -> BoardKind {
+        self.kind
+    }
+
     pub fn graph(&self) -> &Arc<Graph> {
         &self.graph
     }

@@ -1,0 +1,86 @@
+//! A puzzle's solutions one by one, from whichever search suits it.
+
+use super::candidates::Candidates;
+use super::classic::{self, Position, Tuned};
+use super::weighted::{self, Weighted};
+use crate::graph::{BoardKind, Color, Graph};
+use crate::puzzle::Puzzle;
+use std::sync::Arc;
+
+/// A solution in the form its search keeps it. Counting never pays for turning it into colors.
+pub(super) enum Solution<'a> {
+    Tuned(&'a Position),
+    Weighted(&'a Candidates),
+}
+
+impl Solution<'_> {
+    pub fn write(&self, colors: &mut [Color]) {
+        match self {
+            Self::Tuned(position) => position.write(colors),
+            Self::Weighted(candidates) => candidates.write(colors),
+        }
+    }
+}
+
+/// The classic board starts with the tuned search, which leaves any part that it is stuck on to the weighted
+/// one. Other boards have only the weighted one. The order of solutions does not depend on the budgets.
+#[derive(Clone, Debug)]
+pub(super) struct Solutions {
+    graph: Arc<Graph>,
+    k: u16,
+    tuned: Option<Tuned>,
+    weighted: Option<Weighted>,
+    found: u64,
+}
+
+impl Solutions {
+    #[inline(always)]
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (graph, k) = (Arc::clone(puzzle.shared_graph()), puzzle.k());
+        let tuned = (puzzle.board().kind() == BoardKind::Nine).then(|| Tuned::new(puzzle.givens()));
+        let weighted = tuned.is_none().then(|| Weighted::new(&graph, k, Candidates::of(puzzle)));
+        Self { graph, k, tuned, weighted, found: 0 }
+    }
+
+    pub fn found(&self) -> u64 {
+        self.found
+    }
+
+    /// Runs to the end, or to `limit` solutions, and returns how many there were.
+    pub fn count(&mut self, limit: u64, visit: &mut dyn FnMut(Solution)) -> u64 {
+        while !self.advance(limit, u32::MAX, visit) {}
+        self.found
+    }
+
+    /// Does as much work as `budget` visits of the tuned search, and tells whether the count is final.
+    pub fn advance(&mut self, limit: u64, mut budget: u32, visit: &mut dyn FnMut(Solution)) -> bool {
+        while self.found < limit {
+            if let Some(search) = &mut self.weighted {
+                match search.advance(&mut budget) {
+                    weighted::Event::Solved(solution) => self.report(Solution::Weighted(&solution), visit),
+                    weighted::Event::OutOfBudget => return false,
+                    weighted::Event::Exhausted => self.weighted = None,
+                }
+            } else if let Some(search) = &mut self.tuned {
+                match &search.advance(&mut budget) {
+                    classic::Event::Solved(solution) => self.report(Solution::Tuned(solution), visit),
+                    classic::Event::GaveUp(part) => self.hand_over(part),
+                    classic::Event::OutOfBudget => return false,
+                    classic::Event::Exhausted => break,
+                }
+            } else {
+                break;
+            }
+        }
+        true
+    }
+
+    fn report(&mut self, solution: Solution, visit: &mut dyn FnMut(Solution)) {
+        self.found += 1;
+        visit(solution);
+    }
+
+    fn hand_over(&mut self, part: &Position) {
+        self.weighted = Some(Weighted::new(&self.graph, self.k, Candidates::new(part.candidates())));
+    }
+}

@@ -1,0 +1,122 @@
+//! The tuned and weighted searches against the plain counter, and bounds on their work.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::candidates::Candidates;
+use super::search::SLICE;
+use super::weighted::{Event, Weighted};
+use super::{Search, for_each_solution, plain};
+use crate::graph::Color;
+use crate::puzzle::Puzzle;
+
+const GRID: &str = "425386971873491652169527348948652137732148569516739824351874296284963715697215483";
+const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn sparse_grids() -> impl Iterator<Item = (Puzzle, u64)> {
+    include_str!("../../tests/fixtures/sparse.txt").lines().map(|line| {
+        let (grid, count) = line.split_once(' ').unwrap();
+        (grid.parse().unwrap(), count.parse().unwrap())
+    })
+}
+
+fn listed(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Color>> {
+    let mut found = Vec::new();
+    let count = for_each_solution(puzzle, limit as u64, &mut |colors| found.push(colors.to_vec()));
+    assert_eq!(count, found.len() as u64);
+    found
+}
+
+fn listed_by_weighted_search(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Color>> {
+    let mut search = Weighted::new(puzzle.shared_graph(), puzzle.k(), Candidates::of(puzzle));
+    let next = || {
+        let Event::Solved(solution) = search.advance(&mut { u32::MAX }) else { return None };
+        let mut colors = puzzle.givens().to_vec();
+        solution.write(&mut colors);
+        Some(colors)
+    };
+    std::iter::from_fn(next).take(limit).collect()
+}
+
+fn assert_distinct_solutions(puzzle: &Puzzle, solutions: &[Vec<Color>]) {
+    assert_eq!(solutions.iter().collect::<BTreeSet<_>>().len(), solutions.len(), "{puzzle}");
+    for colors in solutions {
+        let keeps = |(given, color): (&Color, &Color)| color.is_some() && (given.is_none() || given == color);
+        assert!(puzzle.givens().iter().zip(colors).all(keeps), "{puzzle}");
+        assert!(!puzzle.with_givens(colors.clone()).has_clash(), "{puzzle}");
+    }
+}
+
+fn assert_searches_agree(puzzle: &Puzzle, limit: usize) {
+    let expected = plain::solutions(puzzle, limit).len();
+    for found in [listed(puzzle, limit), listed_by_weighted_search(puzzle, limit)] {
+        assert_eq!(found.len(), expected, "{puzzle}");
+        assert_distinct_solutions(puzzle, &found);
+    }
+}
+
+/// Counts to 2 in slices, and returns the search with a bound on the work it took.
+fn count_in_slices(puzzle: &Puzzle) -> (Search, u32) {
+    let (mut search, mut work) = (Search::new(puzzle, 2), SLICE);
+    while !search.work() {
+        work += SLICE;
+    }
+    (search, work)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(81),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_search_agrees_with_the_plain_counter(
+        blanks in prop::collection::vec(0..81_usize, 0..130),
+        typos in prop::collection::vec((0..81_usize, b'1'..=b'9'), 0..2),
+    ) {
+        let mut cells = GRID.as_bytes().to_vec();
+        blanks.into_iter().for_each(|blank| cells[blank] = b'.');
+        typos.into_iter().for_each(|(cell, digit)| cells[cell] = digit);
+        assert_searches_agree(&str::from_utf8(&cells).unwrap().parse().unwrap(), 100);
+    }
+}
+
+#[test]
+fn restarts_neither_lose_nor_repeat_a_solution() {
+    // A hard puzzle less one clue has solutions far apart, so the weighted search restarts between them.
+    for clue in [0, 11, 12] {
+        let mut text = INKALA.to_owned();
+        text.replace_range(clue..=clue, ".");
+        assert_searches_agree(&text.parse().unwrap(), usize::MAX);
+    }
+}
+
+#[test]
+fn sparse_grids_take_little_work() {
+    for (puzzle, count) in sparse_grids() {
+        let (search, work) = count_in_slices(&puzzle);
+        assert_eq!(search.count(), count, "{puzzle}");
+        assert!(work <= 20_000, "{puzzle} took {work} visits");
+    }
+}
+
+#[test]
+fn solutions_stay_distinct_when_the_tuned_search_hands_over() {
+    for (puzzle, count) in sparse_grids() {
+        let found = listed(&puzzle, 500);
+        assert_eq!(found.len(), if count == 0 { 0 } else { 500 }, "{puzzle}");
+        assert_distinct_solutions(&puzzle, &found);
+    }
+}
+
+#[test]
+fn slicing_does_not_change_which_solution_comes_first() {
+    for (puzzle, _) in sparse_grids() {
+        assert_eq!(count_in_slices(&puzzle).0.solution(), puzzle.solve().as_ref().map(Puzzle::givens));
+    }
+}

@@ -1,0 +1,71 @@
+//! The search for any board: it learns where the contradictions are, and restarts to guess there first.
+
+use std::sync::Arc;
+
+use super::candidates::Candidates;
+use super::frontier::Frontier;
+use super::weights::Weights;
+use crate::graph::Graph;
+
+/// Visits before the first restart.
+const FIRST_PATIENCE: u64 = 32;
+
+/// Why [`Weighted::advance`] returned.
+pub(super) enum Event {
+    Solved(Candidates),
+    OutOfBudget,
+    Exhausted,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Weighted {
+    graph: Arc<Graph>,
+    k: u16,
+    frontier: Frontier<Candidates>,
+    weights: Weights,
+    /// It grows with each restart, so that some run is long enough to finish.
+    patience: u64,
+    /// Some contradictions are about a few vertices, others about a few colors. Runs take turns at each.
+    by_clique: bool,
+}
+
+impl Weighted {
+    pub fn new(graph: &Arc<Graph>, k: u16, start: Candidates) -> Self {
+        let (frontier, weights) = (Frontier::new(start), Weights::new(graph));
+        Self { graph: Arc::clone(graph), k, frontier, weights, patience: FIRST_PATIENCE, by_clique: false }
+    }
+
+    /// Searches on, taking the cost of each position visited from `budget`.
+    pub fn advance(&mut self, budget: &mut u32) -> Event {
+        // In visits of the tuned search, roughly.
+        let cost = 1 + self.graph.vertex_count() as u32 * u32::from(self.k) / 64;
+        while *budget > 0 {
+            self.restart_if_stuck();
+            let Some(position) = self.frontier.visit() else { return Event::Exhausted };
+            *budget = budget.saturating_sub(cost);
+            if let Err(contradiction) = position.propagate(&self.graph, self.k) {
+                self.weights.blame(contradiction, &self.graph);
+                self.frontier.refute();
+                continue;
+            }
+            let by_clique =
+                self.by_clique.then(|| self.weights.guess_by_clique(position, &self.graph, self.k));
+            let Some((vertex, color)) =
+                by_clique.flatten().or_else(|| self.weights.guess_by_vertex(position))
+            else {
+                return Event::Solved(self.frontier.take_solution());
+            };
+            let guess = position.split(vertex, color);
+            self.frontier.push(guess);
+        }
+        Event::OutOfBudget
+    }
+
+    fn restart_if_stuck(&mut self) {
+        if let Some(root) = self.frontier.abandon_after(self.patience) {
+            self.frontier.push(root);
+            self.patience += self.patience / 4;
+            self.by_clique = !self.by_clique;
+        }
+    }
+}
