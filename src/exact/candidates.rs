@@ -6,10 +6,10 @@ use crate::puzzle::Puzzle;
 /// Why a position has no solution.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Contradiction {
-    /// The vertex can take no color, or would have to take two.
+    /// The vertex can take no color.
     Vertex(Vertex),
-    /// The clique has no place for the color.
-    Clique(usize, Color),
+    /// The clique with this index has no place for some color.
+    Clique(usize),
 }
 
 /// The colors that each vertex may still take.
@@ -86,13 +86,13 @@ impl Candidates {
             once |= set;
             placed |= if set.has_several() { ColorSet::EMPTY } else { set };
         }
-        if let Some(missing) = (ColorSet::up_to(k) - once).pop() {
-            return Err(Contradiction::Clique(index, missing));
+        if once != ColorSet::up_to(k) {
+            return Err(Contradiction::Clique(index));
         }
         for color in (once - twice - placed).iter() {
             // An earlier color of this loop may have taken the only place.
             let place = clique.iter().find(|&&vertex| self.at(vertex).contains(color));
-            let &vertex = place.ok_or(Contradiction::Clique(index, color))?;
+            let &vertex = place.ok_or(Contradiction::Clique(index))?;
             self.remove(vertex, self.at(vertex) - ColorSet::of(color))?;
         }
         Ok(())

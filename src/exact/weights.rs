@@ -15,7 +15,7 @@ impl Weights {
     pub fn blame(&mut self, contradiction: Contradiction, graph: &Graph) {
         match contradiction {
             Contradiction::Vertex(vertex) => self.0[vertex.index()] += 1,
-            Contradiction::Clique(clique, _) => {
+            Contradiction::Clique(clique) => {
                 graph.clique(clique).iter().for_each(|vertex| self.0[vertex.index()] += 1);
             }
         }
