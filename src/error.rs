@@ -35,6 +35,18 @@ pub enum Error {
         /// The closest count that can.
         nearest: u32,
     },
+    /// The generator used up its effort.
+    #[error(
+        "Gave up after trying {effort} puzzles{}. Raise the effort, ask for more clues, or try another seed.",
+        reached.map_or(String::new(), |clues| format!("; the fewest clues reached were {clues}"))
+    )]
+    #[non_exhaustive]
+    GaveUp {
+        /// How many puzzles it tried.
+        effort: u64,
+        /// The fewest clues of any puzzle that it found.
+        reached: Option<u32>,
+    },
     /// A part of a link to the page is wrong.
     #[error("The link's \"{key}\" is wrong. {cause}")]
     #[non_exhaustive]

@@ -55,7 +55,7 @@ mod web;
 
 pub use coloring::{Algorithm, Run, RunOptions, TieBreak};
 pub use error::Error;
-pub use generate::{GenerateOptions, generate};
+pub use generate::{GenerateOptions, Generation, Symmetry, generate};
 pub use graph::{BoardKind, Color, Graph, Vertex};
 pub use puzzle::Puzzle;
-pub use timeline::{Outcome, State, Step};
+pub use timeline::{Assignment, Outcome, State, Step};

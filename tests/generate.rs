@@ -4,7 +4,26 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use sudoku_graph::{BoardKind, GenerateOptions, generate};
+use sudoku_graph::{
+    BoardKind, Color, GenerateOptions, Generation, Outcome, Puzzle, Step, Symmetry, generate,
+};
+
+fn has_symmetry(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
+    let side = puzzle.givens().len().isqrt();
+    let given = |(row, column): (usize, usize)| puzzle.givens()[row * side + column] != Color::NONE;
+    (0..side * side).map(|cell| (cell / side, cell % side)).all(|(r, c)| {
+        let (quarter_turn, mirrored) = ((c, side - 1 - r), (r, side - 1 - c));
+        let images = match symmetry.name() {
+            "rotate180" => vec![(side - 1 - r, side - 1 - c)],
+            "rotate90" => vec![quarter_turn],
+            "mirror" => vec![mirrored],
+            "diagonal" => vec![(c, r)],
+            "dihedral" => vec![quarter_turn, mirrored],
+            _ => vec![],
+        };
+        images.into_iter().all(|image| given(image) == given((r, c)))
+    })
+}
 
 #[test]
 fn a_seed_fixes_the_puzzle_and_no_seed_does_not() {
@@ -15,21 +34,57 @@ fn a_seed_fixes_the_puzzle_and_no_seed_does_not() {
 }
 
 #[test]
-fn a_clue_count_out_of_range_is_refused_with_the_nearest_that_works() {
-    let refusal = |clues| generate(&GenerateOptions::default().clues(clues)).unwrap_err().to_string();
-    assert!(refusal(81).ends_with("The nearest count that works is 80."));
-    assert!(refusal(0).ends_with("The nearest count that works is 24."));
+fn what_cannot_exist_is_refused_with_the_reason_and_the_nearest_count() {
+    for (clues, symmetry, reason, nearest) in [
+        (16, Symmetry::None, "fewer than 17", 17),
+        (81, Symmetry::None, "at most 80", 80),
+        (26, Symmetry::Rotate90, "groups of 4", 25),
+        (27, Symmetry::Dihedral, "groups of 4", 28),
+    ] {
+        let refusal =
+            generate(&GenerateOptions::default().clues(clues).symmetry(symmetry)).unwrap_err().to_string();
+        assert!(refusal.contains(reason) && refusal.ends_with(&format!("works is {nearest}.")), "{refusal}");
+    }
+}
+
+#[test]
+fn every_count_is_either_made_exactly_or_refused_for_one_that_is() {
+    for (board, counts) in [(BoardKind::Four, 0..=17), (BoardKind::Nine, 24..=82)] {
+        for (clues, &symmetry) in
+            counts.flat_map(|clues| Symmetry::ALL.iter().map(move |symmetry| (clues, symmetry)))
+        {
+            let options =
+                GenerateOptions::default().board(board).symmetry(symmetry).seed("all").effort(100_000);
+            let (puzzle, clues) = match generate(&options.clone().clues(clues)) {
+                Err(sudoku_graph::Error::Clues { nearest, .. }) => {
+                    (generate(&options.clues(nearest)), nearest)
+                }
+                made => (made, clues),
+            };
+            let puzzle = puzzle.unwrap_or_else(|error| panic!("{board} {symmetry} {clues}: {error}"));
+            assert_eq!((clue_count(&puzzle), puzzle.count_solutions(2)), (clues as usize, 1));
+            assert!(has_symmetry(&puzzle, symmetry));
+        }
+    }
+}
+
+#[test]
+fn too_little_effort_ends_in_an_error_and_more_never_changes_the_puzzle() {
+    let options = GenerateOptions::default().clues(20).seed("effort");
+    let error = generate(&options.clone().effort(120)).unwrap_err().to_string();
+    assert!(
+        error.starts_with("Gave up after trying 120 puzzles; the fewest clues reached were 2"),
+        "{error}"
+    );
+    assert_eq!(generate(&options.clone().effort(100_000)).unwrap(), generate(&options).unwrap());
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(12))]
 
     #[test]
-    fn puzzles_have_one_solution_and_the_clues_asked_for(
-        seed in ".{0,8}",
-        (board, clues) in prop_oneof![(Just(BoardKind::Nine), prop_oneof![24..28_u32, 24..=80_u32]), (Just(BoardKind::Four), 4..=15_u32)],
-    ) {
-        let puzzle = generate(&GenerateOptions::default().board(board).clues(clues).seed(seed)).unwrap();
+    fn puzzles_have_one_solution_and_the_clues_asked_for(seed in ".{0,8}", clues in 20..26_u32) {
+        let puzzle = generate(&GenerateOptions::default().clues(clues).seed(seed)).unwrap();
         prop_assert_eq!(clue_count(&puzzle), clues as usize);
         prop_assert_eq!(brute_force_count(&puzzle, 2), 1);
     }
@@ -41,5 +96,30 @@ proptest! {
         for (cell, _) in text.match_indices(char::is_numeric) {
             prop_assert_eq!(puzzle(&format!("{}.{}", &text[..cell], &text[cell + 1..])).count_solutions(2), 2);
         }
+    }
+
+    #[test]
+    fn a_generation_passes_a_full_board_and_ends_on_the_generated_puzzle(
+        seed in ".{0,8}",
+        (clues, symmetry) in prop::sample::select(vec![(21, Symmetry::None), (40, Symmetry::None), (24, Symmetry::Mirror)]),
+    ) {
+        let options = GenerateOptions::default().clues(clues).symmetry(symmetry).seed(seed);
+        let mut generation = Generation::new(&options).unwrap();
+        let (mut colors, mut was_full) = (vec![Color::NONE; 81], false);
+        while let Some(step) = generation.next() {
+            match step {
+                Step::Color { vertex, color, .. } => colors[vertex.index()] = color,
+                Step::Uncolor { vertex, .. } => colors[vertex.index()] = Color::NONE,
+                Step::Walk { removed, added, .. } => {
+                    removed.iter().for_each(|clue| colors[clue.vertex.index()] = Color::NONE);
+                    added.iter().for_each(|clue| colors[clue.vertex.index()] = clue.color);
+                }
+                other => panic!("{other:?}"),
+            }
+            prop_assert!(is_proper(&colors) && colors == generation.state().colors());
+            was_full |= !colors.contains(&Color::NONE);
+        }
+        prop_assert!(was_full && generation.state().outcome() == Outcome::Solved);
+        prop_assert_eq!(colors, generate(&options).unwrap().givens().to_vec());
     }
 }

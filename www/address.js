@@ -15,12 +15,14 @@ export function connectAddress(store) {
   /** @type {typeof written} */
   let pending;
   let timer = 0;
+  /** A bad link stays in the address, to be corrected, until the user does something else. */
+  let keepsBadLink = false;
 
   function flush() {
     timer = 0;
     if (!pending) return;
     const address = pending.link ? `#${pending.link}` : location.pathname;
-    // Another puzzle is a place to go Back from; another step is not.
+    // Another page or puzzle is a place to go Back from; another step is not.
     if (written && written.place !== pending.place) history.pushState(null, "", address);
     else history.replaceState(null, "", address);
     [written, pending] = [pending, undefined];
@@ -34,12 +36,20 @@ export function connectAddress(store) {
       written = pending = undefined;
     } catch (error) {
       showNotice(messageOf(error));
+      keepsBadLink = !written;
     }
   }
 
   store.watch(
-    (screen) => ({ link: screen.link, place: screen.puzzle.text }),
+    (screen) => ({
+      link: screen.link,
+      place: `${screen.view} ${screen.view === "generate" ? screen.generate.seed : screen.puzzle.text}`,
+    }),
     (moment) => {
+      if (keepsBadLink) {
+        [written, keepsBadLink] = [moment, false];
+        return;
+      }
       pending = moment;
       if (written && written.place !== moment.place) window.clearTimeout(timer);
       else if (timer) return;

@@ -10,7 +10,7 @@ import { byId, segments } from "./dom.js";
 /** @param {Store} store */
 export function connectDrawer(store) {
   const drawer = byId("drawer", HTMLDialogElement);
-  const phone = matchMedia("(max-width: 719.98px)");
+  const phone = matchMedia("(max-width: 959.98px), (max-height: 499.98px)");
   const movers = [...document.querySelectorAll("[data-drawer], [data-phone-home]")]
     .sort((a, b) => Number(a.getAttribute("data-drawer")) - Number(b.getAttribute("data-drawer")))
     .map((mover) => {

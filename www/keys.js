@@ -53,23 +53,33 @@ function shortcuts(store) {
 /**
  * Whether the focused control has its own use for the key. A presenter's keys always step.
  * @param {KeyboardEvent} event
+ * @param {boolean} byKeyboard Whether the control was reached by keyboard. One that was clicked has the
+ *   focus by accident, and would turn "step" into "next puzzle".
  */
-function belongsToControl({ target, key }) {
+function belongsToControl({ target, key }, byKeyboard) {
   if (!(target instanceof Element) || key.startsWith("Page")) return false;
-  if (target.matches("select, textarea, [type=text], [type=number]")) return true;
-  if (key === " ") return target.matches("button, a, summary, [type=checkbox]");
-  return /^(Arrow|Home|End)/.test(key) && target.matches("#speed, [type=radio]:focus-visible");
+  if (target.matches("textarea, [type=text], [type=number], form select")) return true;
+  if (!byKeyboard) return false;
+  if (key === " ") return target.matches("button, a, select, summary, [type=checkbox]");
+  return (
+    target.matches("select") || (/^(Arrow|Home|End)/.test(key) && target.matches("#speed, [type=radio]"))
+  );
 }
 
 /** @param {Store} store */
 export function connectKeys(store) {
   const all = shortcuts(store);
+  let byKeyboard = true;
+  document.addEventListener("pointerdown", () => {
+    byKeyboard = false;
+  });
   document.addEventListener("keydown", (event) => {
+    byKeyboard ||= event.key === "Tab";
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const shortcut = all.find(({ keys }) => keys.includes(key));
-    if (!shortcut || belongsToControl(event)) return;
+    if (!shortcut || belongsToControl(event, byKeyboard)) return;
     event.preventDefault();
     shortcut.press();
   });

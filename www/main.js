@@ -4,13 +4,16 @@ import { connectAddress } from "./address.js";
 import { connectCanvases } from "./canvases.js";
 import { messageOf } from "./dom.js";
 import { connectDrawer } from "./drawer.js";
+import { connectJobs } from "./jobs.js";
 import { connectKeys } from "./keys.js";
 import { showNotice } from "./notice.js";
 import { connectAlgorithm } from "./panels/algorithm.js";
 import { connectCells } from "./panels/cells.js";
+import { connectGenerate } from "./panels/generate.js";
 import { connectGraphOptions } from "./panels/graph-options.js";
 import { connectPuzzle } from "./panels/puzzle.js";
 import { connectStory } from "./panels/story.js";
+import { connectTabs } from "./panels/tabs.js";
 import { connectTransport } from "./panels/transport.js";
 import init from "./pkg/sudoku_graph.js";
 import { connectPointer } from "./pointer.js";
@@ -33,6 +36,9 @@ for (const connect of [
   connectGraphOptions,
   connectStory,
   connectAlgorithm,
+  connectGenerate,
+  connectTabs,
+  connectJobs,
   connectTransport,
   connectKeys,
   connectAddress,

@@ -4,12 +4,12 @@ use serde::Deserialize;
 
 use super::examples::EXAMPLES;
 use super::player::Move;
-use super::subject::Subject;
-use super::{App, Link};
+use super::{App, Link, Solve, View};
 use crate::Error;
 use crate::coloring::RunOptions;
-use crate::generate::GenerateOptions;
+use crate::generate::Report;
 use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
 use crate::scene::{PANES, Point};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -20,8 +20,13 @@ pub(crate) enum Action {
     OpenLink(String),
     OpenText(String),
     OpenExample(usize),
-    /// A board and a number of clues.
-    Generate(String, u32),
+    View(String),
+    /// Begins a search, with options written as in a link.
+    Generate(String),
+    /// The worker's news of the job with this id.
+    Report(u32, Report),
+    Cancel,
+    SolveGenerated,
     Algorithm(String),
     TieBreak(String),
     Move(Move),
@@ -47,26 +52,34 @@ impl App {
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
         let options = self.solve.options();
         match action {
-            Action::OpenLink(fragment) => self.open(Link::parse(&fragment)?),
-            Action::OpenText(text) => self.load(Subject::new(text.parse()?), options),
+            Action::OpenLink(fragment) => self.open(&Link::parse(&fragment)?)?,
+            Action::OpenText(text) => self.load(text.parse()?, options),
             Action::OpenExample(index) => {
                 if let Some(example) = EXAMPLES.get(index) {
-                    self.load(
-                        Subject::new(example.puzzle()),
-                        RunOptions::default().algorithm(example.algorithm),
-                    );
+                    self.load(example.puzzle(), RunOptions::default().algorithm(example.algorithm));
                 }
             }
-            Action::Generate(board, clues) => {
-                self.generate(&GenerateOptions::default().board(board.parse()?).clues(clues))?
+            Action::View(name) => self.show(name.parse()?),
+            Action::Generate(request) => self.generate.begin(Link::parse(&request)?.generate)?,
+            Action::Report(id, report) => self.generate.receive(id, report),
+            Action::Cancel => self.generate.cancel(),
+            Action::SolveGenerated => {
+                if let Some(puzzle) = self.generate.result() {
+                    self.load(puzzle.clone(), options);
+                }
             }
-            Action::Algorithm(name) => self.rerun(options.algorithm(name.parse()?)),
+            Action::Algorithm(name) => {
+                let options = options.algorithm(name.parse()?);
+                self.attend_to_solve().rerun(options);
+            }
             Action::TieBreak(name) if name == options.tie_break.name() => {}
-            Action::TieBreak(name) => self.rerun(options.tie_break(name.parse()?)),
-            Action::Move(movement) if movement.is_speed() => self.solve.steer(movement),
-            Action::Move(movement) => self.follow_run().steer(movement),
-            Action::NextDeadEnd => self.follow_run().next_dead_end(),
-            Action::FirstWrongChoice => self.follow_run().first_wrong_choice(),
+            Action::TieBreak(name) => {
+                let options = options.tie_break(name.parse()?);
+                self.attend_to_solve().rerun(options);
+            }
+            Action::Move(movement) => self.steer(movement),
+            Action::NextDeadEnd => self.attend_to_solve().next_dead_end(),
+            Action::FirstWrongChoice => self.attend_to_solve().first_wrong_choice(),
             Action::TakeOffer(index) => {
                 let offer = self.narration().offers.into_iter().nth(index);
                 offer.into_iter().flat_map(|offer| offer.actions).try_for_each(|action| self.act(action))?;
@@ -75,7 +88,7 @@ impl App {
             Action::ToggleEdges(name) => self.stage.toggle_edges(name.parse()?),
             Action::ShowClique(clique) => {
                 self.stage.clique =
-                    clique.filter(|&clique| clique < self.subject.puzzle().graph().cliques().len());
+                    clique.filter(|&clique| clique < self.picture.board.graph().cliques().len());
             }
             Action::ShowGraph(pane, graph) => self.stage.show_graph(pane % PANES, graph),
             Action::Hover(index) => self.stage.hovered = index.and_then(|index| self.vertex(index)),
@@ -93,18 +106,27 @@ impl App {
 
     /// `None` for an event that was aimed at the board before this one.
     fn vertex(&self, index: usize) -> Option<Vertex> {
-        (index < self.subject.puzzle().givens().len()).then(|| Vertex::at(index))
+        (index < self.picture.colors.len()).then(|| Vertex::at(index))
     }
 
-    fn rerun(&mut self, options: RunOptions) {
-        let puzzle = self.subject.puzzle().clone();
-        self.follow_run().restart(&puzzle, options);
+    fn load(&mut self, puzzle: Puzzle, options: RunOptions) {
+        self.attend_to_solve().load(puzzle, options);
     }
 
-    /// Turns the page's attention to the run.
-    fn follow_run(&mut self) -> &mut super::Solve {
-        self.intro = false;
-        self.stage.follow_picture();
+    fn steer(&mut self, movement: Move) {
+        if !movement.is_speed() {
+            self.solve.intro &= self.view != View::Solve;
+            self.stage.follow_picture();
+        }
+        if let Some((player, timeline)) = self.page_mut().playback_mut() {
+            player.steer(movement, timeline);
+        }
+    }
+
+    /// Turns the page's attention to the run in Solve.
+    fn attend_to_solve(&mut self) -> &mut Solve {
+        self.show(View::Solve);
+        self.solve.intro = false;
         &mut self.solve
     }
 }

@@ -49,8 +49,8 @@ pub(super) const EXAMPLES: &[Example] = &[
     // The first example with one more given, which clashes with nothing but is wrong.
     Example {
         title: "No solution",
-        text: "465...9.18...91.......27.4..486...3..3.....69.16...8.43.18.42........715.9.2.....",
-        algorithm: Algorithm::Backtracking,
+        text: "4.5...9.18...91.......27.4..486...3..3.....69916...8.43.18.42........715.9.2.....",
+        algorithm: Algorithm::DsaturBacktracking,
     },
     Example {
         title: "Empty board",

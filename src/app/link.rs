@@ -1,17 +1,22 @@
 //! The moment, as it stands in the address after `#`.
 
 use std::fmt;
+use std::str::FromStr;
 
+use super::page::View;
 use crate::Error;
 use crate::coloring::RunOptions;
 use crate::error::excerpt;
+use crate::generate::GenerateOptions;
 use crate::puzzle::Puzzle;
 use crate::scene::Layout;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Link {
+    pub view: View,
     pub puzzle: Option<Puzzle>,
     pub options: RunOptions,
+    pub generate: GenerateOptions,
     pub step: u64,
     pub layout: Layout,
 }
@@ -24,7 +29,12 @@ impl Link {
             let at_key = |cause: Error| Error::Link { key: key.to_string(), cause: cause.to_string() };
             match &*key {
                 _ if value.is_empty() => {}
-                "view" if value != "solve" => return Err(at_key(Error::unknown("view", &value, &["solve"]))),
+                "view" => link.view = value.parse().map_err(at_key)?,
+                "board" => link.generate.board = value.parse().map_err(at_key)?,
+                "clues" => link.generate.clues = Some(whole(&key, &value)?),
+                "symmetry" => link.generate.symmetry = value.parse().map_err(at_key)?,
+                "seed" => link.generate.seed = Some(value.into_owned()),
+                "effort" => link.generate.effort = Some(whole(&key, &value)?),
                 "p" => link.puzzle = Some(value.parse().map_err(at_key)?),
                 "algo" => link.options.algorithm = value.parse().map_err(at_key)?,
                 "tie" => link.options.tie_break = value.parse().map_err(at_key)?,
@@ -37,7 +47,7 @@ impl Link {
     }
 }
 
-fn whole(key: &str, value: &str) -> Result<u64, Error> {
+fn whole<T: FromStr>(key: &str, value: &str) -> Result<T, Error> {
     let cause = || format!("\"{}\" is not a whole number.", excerpt(value));
     value.parse().map_err(|_| Error::Link { key: key.to_owned(), cause: cause() })
 }
@@ -45,15 +55,38 @@ fn whole(key: &str, value: &str) -> Result<u64, Error> {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut pairs = form_urlencoded::Serializer::new(String::new());
-        if let Some(puzzle) = &self.puzzle {
-            pairs.append_pair("p", &puzzle.to_string());
-            pairs.append_pair("algo", self.options.algorithm.name());
-            pairs.append_pair("tie", self.options.tie_break.name());
-            pairs.append_pair("step", &self.step.to_string());
+        let mut put = |key: &str, value: Option<&dyn fmt::Display>| {
+            if let Some(value) = value {
+                pairs.append_pair(key, &value.to_string());
+            }
+        };
+        put("view", unless_default(&self.view));
+        put("p", some(&self.puzzle));
+        match self.view {
+            View::Solve if self.puzzle.is_none() => {}
+            View::Solve => {
+                put("algo", Some(&self.options.algorithm));
+                put("tie", Some(&self.options.tie_break));
+            }
+            View::Generate => {
+                let GenerateOptions { board, clues, symmetry, seed, effort } = &self.generate;
+                put("board", unless_default(board));
+                put("clues", some(clues));
+                put("symmetry", unless_default(symmetry));
+                put("seed", some(seed));
+                put("effort", some(effort));
+            }
         }
-        if self.layout != Layout::default() {
-            pairs.append_pair("layout", self.layout.name());
-        }
+        put("step", self.puzzle.as_ref().and(Some(&self.step)));
+        put("layout", unless_default(&self.layout));
         f.write_str(&pairs.finish())
     }
+}
+
+fn some(value: &Option<impl fmt::Display>) -> Option<&dyn fmt::Display> {
+    value.as_ref().map(|value| value as _)
+}
+
+fn unless_default<T: Default + PartialEq + fmt::Display>(value: &T) -> Option<&dyn fmt::Display> {
+    (*value != T::default()).then_some(value)
 }

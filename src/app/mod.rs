@@ -2,9 +2,12 @@
 
 mod action;
 mod examples;
+mod generate;
 mod inspector;
+mod job;
 mod link;
 mod narration;
+mod page;
 mod player;
 mod screen;
 mod solve;
@@ -12,28 +15,30 @@ mod speed;
 mod subject;
 
 pub(crate) use action::Action;
-use examples::EXAMPLES;
+use generate::Generate;
+pub(crate) use job::Job;
 use link::Link;
+use narration::Narration;
+use page::{Page, View};
 pub(crate) use screen::Catalog;
 use solve::Solve;
-use subject::Subject;
 
 use crate::Error;
-use crate::coloring::RunOptions;
-use crate::generate::{GenerateOptions, Generator};
 use crate::graph::Vertex;
-use crate::scene::{Drawing, PANES, Picture, Point, Stage, scrubber};
+use crate::scene::{Drawing, PANES, Picture, Point, Stage, chart, scrubber};
+
+/// The canvases are the panes, then the scrubber, then the chart.
+const SCRUBBER: usize = PANES;
+pub(crate) const CANVASES: usize = PANES + 2;
 
 /// Everything on the page. It changes only by [`act`](Self::act), [`tick`](Self::tick) and
 /// [`work`](Self::work), none of which takes long.
 #[derive(Debug)]
 pub(crate) struct App {
-    subject: Subject,
+    view: View,
     solve: Solve,
+    generate: Generate,
     stage: Stage,
-    generator: Option<Generator>,
-    /// Whether the opening explanation is showing.
-    intro: bool,
     reduced_motion: bool,
     /// What the panes show, as of the last [`compose`](Self::compose).
     picture: Picture,
@@ -42,45 +47,62 @@ pub(crate) struct App {
 impl App {
     /// The first screen.
     pub fn new() -> Self {
-        let subject = Subject::new(EXAMPLES[0].puzzle());
-        let solve = Solve::new(subject.puzzle(), RunOptions::default());
-        let mut stage = Stage::default();
+        let (solve, mut stage) = (Solve::new(), Stage::default());
         stage.replay_morph();
         let picture = solve.picture();
-        Self { subject, solve, stage, generator: None, intro: true, reduced_motion: false, picture }
+        Self { view: View::Solve, solve, generate: Generate::new(), stage, reduced_motion: false, picture }
+    }
+
+    fn page(&self) -> &dyn Page {
+        match self.view {
+            View::Solve => &self.solve,
+            View::Generate => &self.generate,
+        }
+    }
+
+    fn page_mut(&mut self) -> &mut dyn Page {
+        match self.view {
+            View::Solve => &mut self.solve,
+            View::Generate => &mut self.generate,
+        }
     }
 
     /// Lets `elapsed` milliseconds pass.
     pub fn tick(&mut self, elapsed: f32) {
-        self.solve.tick(elapsed, self.reduced_motion);
+        let reduced_motion = self.reduced_motion;
+        if let Some((player, timeline)) = self.page_mut().playback_mut() {
+            player.tick(elapsed, timeline, reduced_motion);
+        }
     }
 
-    /// Does a slice of the most urgent work, well under a millisecond, and tells whether there was any.
+    /// Does a slice of work, well under a millisecond, and tells whether there was any.
     pub fn work(&mut self) -> bool {
-        if let Some(generator) = &mut self.generator {
-            if let Some(puzzle) = generator.work() {
-                self.load(Subject::new(puzzle), self.solve.options());
-            }
-            return true;
-        }
-        // Not short-circuited: a count that never ends must not hold up the run, nor the run the count.
-        self.subject.work() | self.solve.work()
+        let page = self.page_mut();
+        // Not short-circuited: a long count must not hold up the run, nor the run the count.
+        page.playback_mut().is_some_and(|(player, timeline)| player.work(timeline)) | page.work()
     }
 
     /// Brings the panes up to date after `elapsed` milliseconds, and tells whether anything is in motion.
     pub fn compose(&mut self, elapsed: f32) -> bool {
-        self.picture = if self.intro { self.intro_picture() } else { self.solve.picture() };
+        let picture = self.page().picture();
+        if picture.board != self.picture.board {
+            self.stage.forget_board();
+        }
+        self.picture = picture;
         let elapsed = if self.reduced_motion { f32::INFINITY } else { elapsed };
         let easing = (0..PANES).filter(|&pane| self.stage.animate(pane, &self.picture, elapsed)).count();
-        easing > 0 || self.solve.player.is_moving()
+        easing > 0 || self.page().playback().is_some_and(|(player, _)| player.is_moving())
     }
 
-    pub fn draw_pane(&self, pane: usize) -> Drawing {
-        self.stage.draw(pane, &self.picture)
-    }
-
-    pub fn draw_scrubber(&self, size: Point) -> Drawing {
-        scrubber::draw(self.solve.timeline(), size)
+    /// What the canvas in `slot` shows at a `size` in pixels.
+    pub fn draw(&self, slot: usize, size: Point) -> Drawing {
+        match slot {
+            ..PANES => self.stage.draw(slot, &self.picture),
+            SCRUBBER => {
+                self.page().playback().map(|(_, timeline)| scrubber::draw(timeline, size)).unwrap_or_default()
+            }
+            _ => chart::clues_over_time(self.generate.report(), size),
+        }
     }
 
     pub fn resize_pane(&mut self, pane: usize, size: f32) {
@@ -92,44 +114,39 @@ impl App {
         self.stage.hit(pane, &self.picture, point, rough)
     }
 
-    /// Bare vertices, and the edges of the middle one.
-    fn intro_picture(&self) -> Picture {
-        let puzzle = self.subject.puzzle();
-        let middle = Vertex::at(puzzle.givens().len() / 2);
-        let active = Some((middle, crate::scene::Tone::Attention));
-        Picture { candidates: None, active, ..Picture::new(puzzle, puzzle.givens()) }
+    fn narration(&self) -> Narration {
+        match self.stage.clique {
+            Some(clique) => Narration::lone_clique(&self.picture.board, clique),
+            None => self.page().narration(),
+        }
     }
 
-    fn load(&mut self, subject: Subject, options: RunOptions) {
-        self.solve.restart(subject.puzzle(), options);
-        self.subject = subject;
-        self.stage.forget_puzzle();
-        (self.generator, self.intro) = (None, false);
-    }
-
-    fn generate(&mut self, options: &GenerateOptions) -> Result<(), Error> {
-        self.generator = Some(Generator::new(options)?);
-        Ok(())
+    /// Shows another page. The one that is left stops where it is.
+    fn show(&mut self, view: View) {
+        if view != self.view
+            && let Some((player, _)) = self.page_mut().playback_mut()
+        {
+            player.pause();
+        }
+        self.view = view;
+        self.stage.follow_picture();
     }
 
     /// Opens the moment that `link` names, paused.
-    fn open(&mut self, link: Link) {
-        let intro = link == Link::default();
-        let puzzle = link.puzzle.unwrap_or_else(|| EXAMPLES[0].puzzle());
-        self.load(Subject::new(puzzle), link.options);
-        self.solve.player.seek(link.step);
+    fn open(&mut self, link: &Link) -> Result<(), Error> {
+        match link.view {
+            View::Solve => self.solve.open(link),
+            View::Generate => self.generate.open(link)?,
+        }
+        self.show(link.view);
         self.stage.set_layout(link.layout);
-        self.intro = intro;
+        Ok(())
     }
 
     /// The link to this moment.
     fn link(&self) -> Link {
-        Link {
-            puzzle: (!self.intro).then(|| self.subject.puzzle().clone()),
-            options: self.solve.options(),
-            step: self.solve.player.destination(self.solve.timeline()),
-            layout: self.stage.layout(),
-        }
+        let step = self.page().playback().map_or(0, |(player, timeline)| player.destination(timeline));
+        Link { view: self.view, step, layout: self.stage.layout(), ..self.page().link() }
     }
 }
 

@@ -60,6 +60,8 @@ pub(super) struct Player {
     target: Option<u64>,
     hunt: Option<Hunt>,
     scouted: u32,
+    /// A step not to be missed: the rising speed starts over there.
+    pub landmark: Option<u64>,
 }
 
 /// The controls, as the page shows them.
@@ -84,11 +86,13 @@ impl Player {
     /// Starts over on another timeline, at the same speed.
     pub fn reset(&mut self) {
         self.pause();
-        self.scouted = 0;
+        (self.scouted, self.landmark) = (0, None);
     }
 
     pub fn steer(&mut self, movement: Move, timeline: &Timeline) {
-        let here = self.destination(timeline);
+        // Presses add up before the next frame, but during a long seek they start from what is shown.
+        let (shown, destination) = (timeline.state().step(), self.destination(timeline));
+        let here = if destination.abs_diff(shown) < timeline.state().pace() { destination } else { shown };
         match movement {
             Move::RunOrPause if self.is_running() => self.pause(),
             Move::RunOrPause => {
@@ -121,7 +125,7 @@ impl Player {
         self.hunt = Some(Hunt { probe: timeline.state().clone(), previous: None, wanted });
     }
 
-    fn pause(&mut self) {
+    pub fn pause(&mut self) {
         (self.motion, self.phase, self.target, self.hunt) = (Motion::Paused, 0.0, None, None);
         if let Speed::Rising(_) = self.speed {
             self.speed = Speed::default();
@@ -159,6 +163,12 @@ impl Player {
                 let from = here.min(timeline.state().step());
                 let due = self.phase + self.speed.rate().min(1e12) * elapsed / 1000.0;
                 (self.target, self.phase) = (Some(from + due as u64), due.fract());
+                if matches!(self.speed, Speed::Rising(_))
+                    && self.landmark > Some(from)
+                    && self.landmark <= self.target
+                {
+                    (self.target, self.phase, self.speed) = (self.landmark, 0.0, Speed::default());
+                }
             }
         }
     }

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::examples::EXAMPLES;
+use super::examples::{EXAMPLES, Example};
+use super::generate::GeneratePanel;
+use super::page::{Counter, Listing, View};
 use super::player::Transport;
-use super::solve::{AlgorithmPanel, Counter};
+use super::solve::AlgorithmPanel;
 use super::{App, inspector};
 use crate::coloring::Algorithm;
 use crate::generate::clue_range;
@@ -16,6 +18,8 @@ use crate::scene::prose::{Span, spans};
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Screen {
+    pub view: &'static str,
+    pub title: &'static str,
     pub intro: bool,
     pub link: String,
     pub puzzle: PuzzlePanel,
@@ -25,10 +29,13 @@ pub(crate) struct Screen {
     pub selected: Option<usize>,
     pub inspector: Vec<Span>,
     pub story: Story,
-    pub algorithm: AlgorithmPanel,
-    pub current_line: Option<usize>,
+    pub listing: Listing,
     pub counters: Vec<Counter>,
-    pub transport: Transport,
+    pub transport: Option<Transport>,
+    pub algorithm: AlgorithmPanel,
+    pub generate: GeneratePanel,
+    /// What the worker should be doing: an id for its reports, and the request.
+    pub job: Option<(u32, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,7 +45,7 @@ pub(crate) struct PuzzlePanel {
     pub side: usize,
     pub example: Option<usize>,
     pub facts: String,
-    pub unsolvable: bool,
+    pub alarm: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -67,6 +74,7 @@ pub(crate) struct Story {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Catalog {
+    views: Vec<(&'static str, &'static str)>,
     examples: Vec<&'static str>,
     algorithms: Vec<(&'static str, &'static str)>,
     layouts: Vec<(&'static str, &'static str)>,
@@ -78,6 +86,7 @@ impl Catalog {
     pub fn new() -> Self {
         let board = |&board: &BoardKind| (board.name(), *clue_range(board).start(), *clue_range(board).end());
         Self {
+            views: View::ALL.iter().map(|view| (view.name(), view.title())).collect(),
             examples: EXAMPLES.iter().map(|example| example.title).collect(),
             algorithms: Algorithm::ALL
                 .iter()
@@ -91,19 +100,26 @@ impl Catalog {
 
 impl App {
     pub fn screen(&self) -> Screen {
-        let (puzzle, picture, narration) = (self.subject.puzzle(), &self.picture, self.narration());
-        let active = picture.active.filter(|_| !picture.fleeting).map(|(vertex, _)| vertex);
+        let page = self.page();
+        let (puzzle, picture, narration, (facts, alarm)) =
+            (page.puzzle(), &self.picture, self.narration(), page.facts());
+        let active = picture
+            .active
+            .filter(|_| !picture.fleeting && self.stage.clique.is_none())
+            .map(|(vertex, _)| vertex);
         let inspected = self.stage.inspected().or(active);
         let cells = picture.board.graph().vertices().map(|vertex| inspector::cell_label(picture, vertex));
         Screen {
-            intro: self.intro,
+            view: self.view.name(),
+            title: page.title(),
+            intro: self.view == View::Solve && self.solve.intro,
             link: self.link().to_string(),
             puzzle: PuzzlePanel {
                 text: puzzle.to_string(),
                 side: puzzle.board().side(),
-                example: self.subject.example,
-                facts: self.subject.facts(),
-                unsolvable: self.subject.solutions() == Some(0),
+                example: Example::index_of(puzzle).filter(|_| self.view == View::Solve),
+                facts,
+                alarm,
             },
             graph: self.graph_panel(),
             cells: (!picture.fleeting).then(|| cells.collect()),
@@ -115,15 +131,17 @@ impl App {
                 sentence: spans(&narration.sentence, puzzle.k()),
                 offers: narration.offers.iter().map(|offer| offer.label).collect(),
             },
+            listing: page.listing(),
+            counters: page.counters(),
+            transport: page.playback().map(|(player, timeline)| player.transport(timeline)),
             algorithm: self.solve.panel(),
-            current_line: self.solve.current_line().filter(|_| !self.intro),
-            counters: self.solve.counters(),
-            transport: self.solve.player.transport(self.solve.timeline()),
+            generate: self.generate.panel(),
+            job: self.generate.job(),
         }
     }
 
     fn graph_panel(&self) -> GraphPanel {
-        let board = self.subject.puzzle().board();
+        let board = self.page().puzzle().board();
         let (graph, first) = (board.graph(), Vertex::new(0));
         let edge_kind = |&kind: &CliqueKind| {
             let count =

@@ -1,4 +1,3 @@
-use super::examples::Example;
 use crate::exact::Search;
 use crate::puzzle::Puzzle;
 use crate::scene::prose::counted;
@@ -7,8 +6,6 @@ use crate::scene::prose::counted;
 #[derive(Clone, Debug)]
 pub(super) struct Subject {
     puzzle: Puzzle,
-    /// Its place among the examples.
-    pub example: Option<usize>,
     search: Search,
     /// 0, 1, or 2 for several. `None` while the search goes on.
     solutions: Option<u64>,
@@ -16,7 +13,7 @@ pub(super) struct Subject {
 
 impl Subject {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { example: Example::index_of(&puzzle), search: Search::new(&puzzle, 2), puzzle, solutions: None }
+        Self { search: Search::new(&puzzle, 2), puzzle, solutions: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

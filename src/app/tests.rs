@@ -1,9 +1,9 @@
 //! The page's behavior, driven through actions and read from the screen, with a clock that the test owns.
 
-use super::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
+use super::examples::{BACKTRACKING_SUFFERS, EXAMPLES, GREEDY_FAILS};
 use super::player::Move;
 use super::*;
-use crate::coloring::{Algorithm, Run, TieBreak};
+use crate::coloring::{Algorithm, Run, RunOptions, TieBreak};
 use crate::timeline::Step;
 
 impl App {
@@ -15,6 +15,11 @@ impl App {
 
     fn frame(&mut self) -> bool {
         self.tick(16.0);
+        if let Some((id, request)) = self.screen().job {
+            let mut job = Job::new(&request).unwrap();
+            while !job.work() {}
+            self.act(Action::Report(id, job.report().clone())).unwrap();
+        }
         let working = (0..20).all(|_| self.work());
         self.compose(16.0) || working
     }
@@ -78,19 +83,20 @@ fn the_reason_names_the_vertex_that_the_step_colors() {
 #[test]
 fn the_first_wrong_choice_is_the_first_step_that_departs_from_the_solution() {
     // The reference run begins +69:3 +60:5, and the published solution has 9 and 3 there.
+    assert!(inkala("step=0").sentence().starts_with("r8c7 is chosen"));
     let mut app = inkala("step=60");
-    assert_eq!(app.perform(Action::FirstWrongChoice).screen().transport.step, 0.0);
+    assert_eq!(app.perform(Action::FirstWrongChoice).screen().transport.unwrap().step, 0.0);
     assert!(app.sentence().starts_with("3 and 9 are free at r8c7, and it guesses 3."));
 }
 
 #[test]
 fn next_dead_end_stops_between_a_coloring_and_an_uncoloring() {
     let mut app = inkala("algo=backtracking");
-    let steps: Vec<_> = Run::new(app.subject.puzzle(), app.solve.options()).take(200).collect();
+    let steps: Vec<_> = Run::new(app.solve.subject.puzzle(), app.solve.options()).take(200).collect();
     let dead_ends =
         (1..200).filter(|&n| matches!(steps[n - 1..=n], [Step::Color { .. }, Step::Uncolor { .. }]));
     for step in dead_ends {
-        assert_eq!(app.perform(Action::NextDeadEnd).screen().transport.step, step as f64);
+        assert_eq!(app.perform(Action::NextDeadEnd).screen().transport.unwrap().step, step as f64);
         assert!(app.sentence().starts_with("Dead end."));
     }
 }
@@ -99,13 +105,13 @@ fn next_dead_end_stops_between_a_coloring_and_an_uncoloring() {
 fn quick_presses_of_step_are_all_counted() {
     let mut app = inkala("step=3");
     (0..5).for_each(|_| app.act(Action::Move(Move::Step)).unwrap());
-    assert_eq!(app.perform(Action::Move(Move::Back)).screen().transport.step, 7.0);
+    assert_eq!(app.perform(Action::Move(Move::Back)).screen().transport.unwrap().step, 7.0);
 }
 
 #[test]
 fn a_link_reopens_its_moment() {
     let app = inkala("algo=dsatur-backtracking&tie=index&step=5303&layout=boxes");
-    assert_eq!(app.screen().transport.step, 5303.0);
+    assert_eq!(app.screen().transport.unwrap().step, 5303.0);
     assert_eq!(App::at(&app.screen().link).screen(), app.screen());
 }
 
@@ -127,7 +133,64 @@ fn pause_stops_a_long_seek_where_it_is() {
     app.act(Action::OpenExample(BACKTRACKING_SUFFERS)).unwrap();
     app.act(Action::Move(Move::End)).unwrap();
     app.frame();
-    let transport = app.screen().transport;
+    let transport = app.screen().transport.unwrap();
     assert!(transport.running && transport.length_text.starts_with("at least"));
-    assert_eq!(app.perform(Action::Move(Move::RunOrPause)).screen().transport.step, transport.step);
+    assert_eq!(app.perform(Action::Move(Move::RunOrPause)).screen().transport.unwrap().step, transport.step);
+}
+
+fn generate(clues: u32, seed: &str) -> Action {
+    Action::Generate(format!("clues={clues}&seed={seed}"))
+}
+
+#[test]
+fn the_generate_page_ends_on_the_puzzle_of_the_api_and_hands_it_to_solve() {
+    let puzzle = crate::generate(&crate::GenerateOptions::default().clues(22).seed("a")).unwrap();
+    let mut app = App::at("view=generate");
+    app.perform(generate(22, "a"));
+    assert!(app.sentence().starts_with("Done: 22 clues"), "{}", app.sentence());
+    assert_eq!(app.picture.colors, puzzle.givens());
+    assert_eq!(App::at(&app.screen().link).screen().story, app.screen().story);
+    let screen = app.perform(Action::TakeOffer(0)).screen();
+    assert_eq!((screen.view, screen.puzzle.text), ("solve", puzzle.to_string()));
+}
+
+#[test]
+fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
+    let mut app = App::at("view=generate");
+    app.act(generate(17, "a")).unwrap();
+    let (id, request) = app.screen().job.unwrap();
+    let mut job = Job::new(&request).unwrap();
+    (0..500).for_each(|_| _ = job.work());
+    app.act(Action::Report(id, job.report().clone())).unwrap();
+    let canceled = app.perform(Action::Cancel).screen();
+    assert!(app.sentence().starts_with("Stopped"), "{}", app.sentence());
+    assert_eq!(app.page().puzzle().count_solutions(2), 1);
+
+    (0..500).for_each(|_| _ = job.work());
+    assert_eq!(app.perform(Action::Report(id, job.report().clone())).screen(), canceled);
+    assert_eq!(App::at(&canceled.link).screen().story, canceled.story);
+}
+
+#[test]
+fn a_link_keeps_its_puzzle_when_the_seed_now_gives_another() {
+    let puzzle = EXAMPLES[0].puzzle();
+    let mut app = App::at(&format!("view=generate&clues=31&seed=a&p={puzzle}"));
+    assert_eq!(app.perform(Action::SolveGenerated).screen().puzzle.text, puzzle.to_string());
+}
+
+#[test]
+fn after_the_last_dead_end_there_is_no_next() {
+    let mut app = inkala("algo=dsatur-backtracking&step=18200");
+    while app.screen().algorithm.dead_end_ahead == Some(true) {
+        assert!(app.perform(Action::NextDeadEnd).sentence().starts_with("Dead end."));
+    }
+    assert!(app.screen().transport.unwrap().step > 18200.0);
+}
+
+#[test]
+fn the_rising_speed_slows_down_for_the_first_color_too_many() {
+    let mut app = inkala("");
+    app.act(Action::Move(Move::RunOrPause)).unwrap();
+    let frames = std::iter::from_fn(|| app.frame().then(|| app.sentence().starts_with("Out of colors.")));
+    assert!(frames.filter(|&shown| shown).count() > 100);
 }

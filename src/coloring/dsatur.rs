@@ -9,10 +9,10 @@ use crate::timeline::{Machine, Observer, Outcome};
 
 pub(super) static METHOD: Method = Method {
     title: "Greedy DSatur",
-    summary: "Colors the most constrained vertex first and never goes back. Fast, but it may need extra colors.",
+    summary: "Colors the most saturated vertex first and never goes back. Fast, but it may need extra colors.",
     pseudocode: &[
         ("while a vertex is uncolored:", &[]),
-        ("  v = most saturated uncolored", &[Beat::Choose]),
+        ("  v = uncolored vertex of highest\n      saturation, ties as above", &[Beat::Choose]),
         ("  c = lowest color free at v", &[Beat::RuleOut]),
         ("  give v color c", &[Beat::Color]),
         ("return the coloring", &[Beat::Finish]),

@@ -7,7 +7,9 @@ use super::{backtracking, reason};
 pub(super) static METHOD: Method = Method {
     title: "DSatur with backtracking",
     summary: "Chooses as DSatur does and undoes its last choice when stuck. Always right, and meets its mistakes early.",
-    pseudocode: &backtracking::pseudocode("  v = most saturated uncolored"),
+    pseudocode: &backtracking::pseudocode(
+        "  v = uncolored vertex of highest\n      saturation, ties as above",
+    ),
     breaks_ties: true,
     backtracks: true,
     start: |puzzle, options| {

@@ -79,6 +79,7 @@ fn reason(run: &Run, choice: Choice) -> Option<Reason> {
     match run.state().peek()? {
         Step::Color { color, .. } => Some(Reason::Color { choice, color }),
         Step::Uncolor { vertex, color } => Some(Reason::Retreat { choice, vertex, color }),
+        _ => None,
     }
 }
 

@@ -11,9 +11,7 @@ pub(crate) struct Random(Pcg32);
 
 impl Random {
     pub fn new(seed: &str) -> Self {
-        // FNV-1a. The standard library's hashers may change between Rust releases.
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let hash = seed.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+        let hash = hash(seed.bytes());
         Self(Pcg32::new(hash, hash.rotate_left(32)))
     }
 
@@ -34,8 +32,13 @@ impl Random {
     }
 }
 
+/// FNV-1a. The standard library's hashers may change between Rust releases.
+pub(super) fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
 /// A new seed from the system, short enough to read out.
-pub(crate) fn fresh_seed() -> Result<String, Error> {
+pub(super) fn fresh_seed() -> Result<String, Error> {
     let bits = getrandom::u64().map_err(|error| Error::NoRandomness(error.to_string()))?;
-    Ok(format!("{:012x}", bits >> 16))
+    Ok(format!("{:010x}", bits >> 24))
 }

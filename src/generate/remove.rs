@@ -1,63 +1,92 @@
-//! Removes clues from a full board, one at a time.
+//! Removes clues from a full board, one orbit at a time.
 
-use super::Random;
-use crate::graph::{Color, Vertex};
+use super::symmetry::{Orbit, pick};
+use super::{Plan, Random};
+use crate::exact::for_each_solution;
+use crate::graph::Color;
 use crate::puzzle::Puzzle;
 
-/// After this many tries for each vertex, a new full board is a better bet than more going back.
-const TRIES_PER_VERTEX: usize = 3;
+/// One move of a [`Removal`].
+pub(super) enum Event<'a> {
+    /// The solution is still unique without these clues.
+    Removed(&'a Orbit),
+    /// Without these clues there was this second solution, so they are back.
+    Refused(&'a Orbit, Vec<Color>),
+    /// No clue can go, so these are back, to let others go instead.
+    WentBack(&'a Orbit),
+    /// Without these clues the count asked for would be out of reach.
+    Skipped,
+}
 
 /// A depth-first search over which clues to remove.
 #[derive(Clone, Debug)]
 pub(super) struct Removal {
-    solution: Puzzle,
-    givens: Vec<Color>,
-    target: Option<u32>,
-    /// The order in which clues are tried, and the place in it of the next one.
-    order: Vec<Vertex>,
+    solution: Vec<Color>,
+    puzzle: Puzzle,
+    target: Option<usize>,
+    /// The order in which orbits are tried, and the place in it of the next one.
+    order: Vec<Orbit>,
     next: usize,
-    /// The places in `order` of the clues removed, latest last.
+    /// The places in `order` of the orbits removed, latest last.
     removed: Vec<usize>,
-    tries_left: usize,
+    retreats_left: u32,
 }
 
 impl Removal {
-    pub fn new(solution: Puzzle, target: Option<u32>, random: &mut Random) -> Self {
-        let mut order: Vec<_> = solution.graph().vertices().collect();
+    pub fn new(plan: &Plan, solution: Vec<Color>, random: &mut Random) -> Self {
+        /// Going back gains a clue now and then. Beyond this, walking gains more.
+        const RETREATS: u32 = 3;
+        let mut order = plan.orbits.to_vec();
         random.shuffle(&mut order);
-        let (givens, tries_left) = (solution.givens().to_vec(), TRIES_PER_VERTEX * order.len());
-        Self { solution, givens, target, order, next: 0, removed: Vec::new(), tries_left }
+        let (puzzle, retreats_left) = (plan.puzzle(solution.clone()), plan.clues.map_or(0, |_| RETREATS));
+        Self { solution, puzzle, target: plan.clues, order, next: 0, removed: Vec::new(), retreats_left }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.tries_left == 0
+    /// The puzzle as it stands. It always has one solution.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
-    /// Tries one removal or takes one back, and gives the puzzle once it has the clues asked for.
-    pub fn work(&mut self) -> Option<Puzzle> {
-        self.tries_left -= 1;
-        if let Some(&vertex) = self.order.get(self.next) {
-            self.givens[vertex.index()] = Color::NONE;
-            if crate::exact::for_each_solution(&self.puzzle(), 2, &mut |_| {}) == 1 {
-                self.removed.push(self.next);
-            } else {
-                self.put_back(vertex);
-            }
-            self.next += 1;
-        } else if let Some(place) = self.removed.pop() {
-            self.put_back(self.order[place]);
-            self.next = place + 1;
+    /// Makes the next move. `None` once the target is reached or the search has stalled.
+    pub fn advance(&mut self) -> Option<Event<'_>> {
+        if Some(self.puzzle.given_count()) == self.target {
+            return None;
         }
-        let clues = self.order.len() - self.removed.len();
-        let done = self.target.map_or(self.next == self.order.len(), |target| clues == target as usize);
-        done.then(|| self.puzzle())
+        if self.next < self.order.len() {
+            self.next += 1;
+            return Some(self.try_removing(self.next - 1));
+        }
+        self.retreats_left = self.retreats_left.checked_sub(1)?;
+        let place = self.removed.pop()?;
+        self.put_back(place);
+        self.next = place + 1;
+        Some(Event::WentBack(&self.order[place]))
     }
 
-    fn put_back(&mut self, vertex: Vertex) {
-        self.givens[vertex.index()] = self.solution.givens()[vertex.index()];
+    fn try_removing(&mut self, place: usize) -> Event<'_> {
+        let stays =
+            |orbit: &&Orbit| **orbit != self.order[place] && self.puzzle.givens()[orbit[0].index()].is_some();
+        if self.target.is_some_and(|target| pick(self.order.iter().filter(stays), target).is_none()) {
+            return Event::Skipped;
+        }
+        self.order[place].iter().for_each(|&vertex| self.puzzle.set_given(vertex, Color::NONE));
+        let mut second = None;
+        for_each_solution(&self.puzzle, 2, &mut |found| {
+            if found != self.solution {
+                second = Some(found.to_vec());
+            }
+        });
+        let Some(second) = second else {
+            self.removed.push(place);
+            return Event::Removed(&self.order[place]);
+        };
+        self.put_back(place);
+        Event::Refused(&self.order[place], second)
     }
 
-    fn puzzle(&self) -> Puzzle {
-        self.solution.with_givens(self.givens.clone())
+    fn put_back(&mut self, place: usize) {
+        self.order[place]
+            .iter()
+            .for_each(|&vertex| self.puzzle.set_given(vertex, self.solution[vertex.index()]));
     }
 }

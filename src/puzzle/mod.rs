@@ -5,7 +5,7 @@ mod read;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-use crate::graph::{Board, Color, Graph};
+use crate::graph::{Board, Color, Graph, Vertex};
 
 /// A graph in which some vertices, the givens, are colored already.
 ///
@@ -39,6 +39,11 @@ impl Puzzle {
     /// The same board with other givens.
     pub(crate) fn with_givens(&self, givens: Vec<Color>) -> Self {
         Self::new(Arc::clone(&self.board), givens)
+    }
+
+    pub(crate) fn set_given(&mut self, vertex: Vertex, color: Color) {
+        debug_assert!(color.get() <= self.k());
+        self.givens[vertex.index()] = color;
     }
 
     /// The graph to be colored.

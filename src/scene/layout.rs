@@ -44,6 +44,20 @@ pub(super) struct Arrangement {
     pub captions: Vec<(Point, String)>,
 }
 
+impl Arrangement {
+    /// Moves the vertices of `clique` onto a ring. In a line, its edges would hide each other.
+    pub fn show_alone(&mut self, board: &Board, clique: usize) {
+        let members = board.graph().clique(clique);
+        self.proportions = Proportions { radius: 0.038, ..Proportions::default() };
+        self.captions.clear();
+        for (index, &member) in members.iter().enumerate() {
+            let turns = index as f32 / members.len() as f32;
+            self.places[member.index()] = CENTER + Point::polar(0.37, turns);
+            self.captions.push((CENTER + Point::polar(0.455, turns), board.vertex_name(member)));
+        }
+    }
+}
+
 impl Layout {
     pub fn title(self) -> &'static str {
         match self {

@@ -1,6 +1,8 @@
 //! Turns state into shapes and sentences. Nothing here knows what paints them.
 
+pub(crate) mod chart;
 mod edges;
+pub(crate) mod generation;
 mod grid;
 mod layout;
 mod palette;

@@ -47,6 +47,10 @@ pub(crate) enum Mark {
     Link(Vertex, Vertex, Tone),
     /// The color of `from`, `progress` of the way along the edge to `to`, where it rules that color out.
     Token { from: Vertex, to: Vertex, progress: f32 },
+    /// A color that an uncolored vertex has in a solution, faintly.
+    Ghost(Vertex, Color),
+    /// The colors that a vertex has in two solutions, side by side.
+    Either(Vertex, [Color; 2]),
     /// A color that is coming or going, at a `scale` from 0 to 1.
     Swell { vertex: Vertex, color: Color, scale: f32 },
 }
@@ -81,7 +85,7 @@ impl Picture {
     pub(super) fn singles_out(&self, vertex: Vertex) -> bool {
         self.marks
             .iter()
-            .any(|mark| matches!(*mark, Mark::Outline(marked, _) | Mark::Tie(marked) if marked == vertex))
+            .any(|mark| matches!(*mark, Mark::Outline(marked, _) | Mark::Tie(marked) | Mark::Either(marked, _) if marked == vertex))
     }
 
     /// The different colors that the neighbors of `vertex` use, in ascending order, each with a neighbor

@@ -60,8 +60,8 @@ impl Stage {
         self.held.or(self.hovered).or(self.selected.filter(|_| self.selection_leads))
     }
 
-    /// Drops all that refers to the vertices or cliques of the previous puzzle.
-    pub fn forget_puzzle(&mut self) {
+    /// Drops all that refers to the vertices or cliques of the previous board.
+    pub fn forget_board(&mut self) {
         self.moved.clear();
         (self.held, self.hovered, self.selected, self.clique) = (None, None, None, None);
     }
@@ -87,6 +87,9 @@ impl Stage {
     pub fn animate(&mut self, pane: usize, picture: &Picture, elapsed: f32) -> bool {
         let pane = &mut self.panes[pane];
         let mut target = self.layout.arrange(&picture.board, &picture.colors, pane.size);
+        if let Some(clique) = self.clique {
+            target.show_alone(&picture.board, clique);
+        }
         for &(vertex, place) in &self.moved {
             target.places[vertex.index()] = place;
         }

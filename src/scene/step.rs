@@ -3,7 +3,7 @@
 use super::prose::{Chip, Strong, chips, counted};
 use super::{Mark, Picture, Tone};
 use crate::coloring::{Beat, Choice, Ground, Reason};
-use crate::graph::{Board, Color};
+use crate::graph::{Board, Color, Vertex};
 
 /// A step plays out as its phase goes from 0 to 1. The vertex stands chosen until here,
 const CHOSEN_UNTIL: f32 = 0.2;
@@ -45,23 +45,36 @@ pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
         }
     }
 
-    let change = ((phase - RULED_OUT_AT) / (1.0 - RULED_OUT_AT) * 1.6).min(1.0);
     match *reason {
         Reason::Color { color, .. } => {
             if !failing && !is_retry(choice, color) {
                 picture.marks.extend(choice.tied.iter().map(|&vertex| Mark::Tie(vertex)));
             }
-            if change > 0.0 {
-                picture.marks.push(Mark::Swell { vertex: choice.vertex, color, scale: change });
-            }
+            swell(picture, choice.vertex, color, phase);
         }
-        Reason::Retreat { vertex, color, .. } => {
+        Reason::Retreat { vertex, .. } => {
             picture.marks.push(Mark::Outline(vertex, Tone::Attention));
-            if change > 0.0 {
-                picture.colors[vertex.index()] = Color::NONE;
-                picture.marks.push(Mark::Swell { vertex, color, scale: 1.0 - change });
-            }
+            shrink(picture, vertex, phase);
         }
+    }
+}
+
+/// How far the change itself has got at `phase`, once it has begun. It ends a little early, to be seen.
+fn change(phase: f32) -> Option<f32> {
+    (phase > RULED_OUT_AT).then(|| ((phase - RULED_OUT_AT) / (1.0 - RULED_OUT_AT) * 1.6).min(1.0))
+}
+
+/// Lets `color` grow on `vertex` at the end of a step.
+pub(super) fn swell(picture: &mut Picture, vertex: Vertex, color: Color, phase: f32) {
+    picture.marks.extend(change(phase).map(|scale| Mark::Swell { vertex, color, scale }));
+}
+
+/// Lets the color of `vertex` shrink away at the end of a step.
+pub(super) fn shrink(picture: &mut Picture, vertex: Vertex, phase: f32) {
+    if let Some(change) = change(phase) {
+        let color = std::mem::take(&mut picture.colors[vertex.index()]);
+        picture.givens[vertex.index()] = Color::NONE;
+        picture.marks.push(Mark::Swell { vertex, color, scale: 1.0 - change });
     }
 }
 
@@ -104,22 +117,24 @@ fn is_retry(choice: &Choice, color: Color) -> bool {
 
 fn why_chosen(choice: &Choice) -> String {
     let (colors, tied) = (counted(choice.saturation.into(), "color"), choice.tied.len() + 1);
-    let degree = choice.uncolored_degree;
+    let (saturation, degree) = (choice.saturation, choice.uncolored_degree);
     match choice.ground {
         Ground::Order => "is the first uncolored vertex.".to_owned(),
         Ground::Saturation => {
-            format!("is chosen: its neighbors use {colors}, and no other uncolored vertex sees as many.")
+            format!("is chosen: its neighbors use {colors}, and no other uncolored vertex is as saturated.")
         }
         Ground::Degree => format!(
-            "is chosen: {tied} vertices see {colors}, and it has the most uncolored neighbors ({degree})."
+            "is chosen: {tied} vertices tie at saturation {saturation}, and it has the most uncolored neighbors ({degree})."
         ),
         Ground::DegreeThenIndex => {
             format!(
-                "is chosen: {tied} vertices see {colors}, and it is the first with {}.",
+                "is chosen: {tied} vertices tie at saturation {saturation}, and it is the first with {}.",
                 counted(degree as u64, "uncolored neighbor")
             )
         }
-        Ground::Index => format!("is chosen: it is the first of {tied} vertices that see {colors}."),
+        Ground::Index => {
+            format!("is chosen: it is the first of {tied} vertices that tie at saturation {saturation}.")
+        }
     }
 }
 

@@ -15,7 +15,9 @@ pub(super) fn draw(view: &View, shapes: &mut Vec<Shape>) {
     }
     for vertex in view.board.graph().vertices() {
         let (color, opacity) = (picture.colors[vertex.index()], view.opacity(vertex));
-        if color.is_some() {
+        if opacity == 0.0 {
+            continue;
+        } else if color.is_some() {
             let given = picture.givens[vertex.index()].is_some();
             Badge { center: view.place(vertex), radius: view.radius, color, given, opacity }
                 .draw(view, shapes);
@@ -30,7 +32,11 @@ pub(super) fn draw(view: &View, shapes: &mut Vec<Shape>) {
         }
     }
     marks.iter().for_each(|&mark| draw_mark(view, mark, shapes));
-    for vertex in [view.stage.selected(), view.stage.inspected()].into_iter().flatten() {
+    for vertex in [view.stage.selected(), view.stage.inspected()]
+        .into_iter()
+        .flatten()
+        .filter(|&v| view.opacity(v) > 0.0)
+    {
         shapes.push(outline(view, vertex).stroke(Role::Text.paint(1.0), 2.5));
     }
 }
@@ -50,6 +56,21 @@ fn draw_mark(view: &View, mark: Mark, shapes: &mut Vec<Shape>) {
         }
         Mark::Swell { vertex, color, scale } => {
             badge(view.place(vertex), view.radius * scale, color).draw(view, shapes)
+        }
+        Mark::Ghost(vertex, color) => {
+            shapes.push(Shape::text(
+                color,
+                view.place(vertex),
+                view.radius * 1.1,
+                false,
+                Role::Muted.paint(0.8),
+            ));
+        }
+        Mark::Either(vertex, colors) => {
+            let radius = view.radius * (0.66 + 0.1 * view.graphness);
+            for (color, side) in colors.into_iter().zip([-0.68, 0.68]) {
+                badge(view.place(vertex) + Point::splat(radius * side), radius, color).draw(view, shapes);
+            }
         }
         Mark::Link(..) => {}
     }

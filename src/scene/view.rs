@@ -7,7 +7,7 @@ use super::{Drawing, Picture, Point, Role, Shape, Stage, edges, grid, vertices};
 use crate::graph::{Board, Vertex};
 
 /// The opacity of a vertex that has nothing to do with the one in focus.
-const FADED: f32 = 0.42;
+const FADED: f32 = 0.5;
 
 pub(super) struct View<'a> {
     pub stage: &'a Stage,
@@ -94,7 +94,7 @@ impl<'a> View<'a> {
     pub fn opacity(&self, vertex: Vertex) -> f32 {
         let related = |focus| focus == vertex || self.board.graph().adjacent(focus, vertex);
         let in_graph = match (self.in_lone_clique(vertex), self.focus) {
-            (Some(false), _) => FADED / 2.0,
+            (Some(false), _) => 0.0,
             (None, Some(_)) if self.picture.fleeting && self.stage.inspected().is_none() => 1.0,
             (None, Some(focus)) if !related(focus) && !self.picture.singles_out(vertex) => FADED,
             _ => 1.0,
@@ -104,7 +104,8 @@ impl<'a> View<'a> {
 
     pub fn hit(&self, point: Point, rough: bool) -> Option<Vertex> {
         let distance = |vertex: &Vertex| self.place(*vertex).distance(point);
-        let nearest = self.board.graph().vertices().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let visible = self.board.graph().vertices().filter(|&vertex| self.opacity(vertex) > 0.0);
+        let nearest = visible.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let reach = if self.pane.shows_graph { self.radius * 1.5 } else { self.cell_size * 0.72 };
         (rough || distance(&nearest) <= reach).then_some(nearest)
     }

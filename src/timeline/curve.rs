@@ -3,7 +3,7 @@ use super::observer::Extent;
 /// More than a scrubber has pixels.
 const MAX_BUCKETS: usize = 4096;
 
-/// The depth of a run (colorings less uncolorings) over its steps, in bounded memory.
+/// The depth of a run (how many vertices it has colored) over its steps, in bounded memory.
 #[derive(Clone, Debug)]
 pub(crate) struct DepthCurve {
     /// `buckets[i]` covers the states from step `i * width` to `(i + 1) * width`, both included.

@@ -12,7 +12,7 @@ pub(crate) use curve::DepthCurve;
 pub(crate) use machine::{AnyMachine, Machine};
 pub(crate) use observer::Observer;
 pub use state::State;
-pub use step::{Outcome, Step};
+pub use step::{Assignment, Outcome, Step};
 
 /// A cursor that can move to any step of a run. It stores checkpoints, not steps: a position is the
 /// nearest checkpoint plus replay.

@@ -39,11 +39,12 @@ impl Extent {
 /// no more than fits in registers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
-    /// Colorings less uncolorings.
+    /// The change in the number of colored vertices.
     pub depth: i32,
     pub extent: Extent,
-    /// Steps that are neither colorings nor uncolorings.
+    /// Steps that are neither colorings nor uncolorings, and their share of `depth`.
     pub others: u64,
+    pub others_depth: i32,
 }
 
 impl Observer for Tally {
@@ -51,6 +52,12 @@ impl Observer for Tally {
         match *step {
             Step::Color { vertex, color } => self.colored(vertex, color),
             Step::Uncolor { vertex, color } => self.uncolored(vertex, color),
+            Step::Walk { ref removed, ref added } => {
+                let change = added.len() as i32 - removed.len() as i32;
+                (self.others, self.others_depth, self.depth) =
+                    (self.others + 1, self.others_depth + change, self.depth + change);
+                self.extent = self.extent.union(Extent { low: self.depth, high: self.depth });
+            }
         }
     }
 

@@ -11,11 +11,13 @@ pub struct State {
     step: u64,
     colorings: u64,
     uncolorings: u64,
+    /// How many more vertices are colored than at the start.
+    depth: i32,
 }
 
 impl State {
     pub(crate) fn start(machine: Box<dyn AnyMachine>) -> Self {
-        Self { machine, step: 0, colorings: 0, uncolorings: 0 }
+        Self { machine, step: 0, colorings: 0, uncolorings: 0, depth: 0 }
     }
 
     /// How many steps have been taken.
@@ -52,6 +54,12 @@ impl State {
         self.clone().take_step()
     }
 
+    /// The steps from here on.
+    pub(crate) fn remaining(&self) -> impl Iterator<Item = Step> + use<> {
+        let mut state = self.clone();
+        std::iter::from_fn(move || state.take_step())
+    }
+
     pub(crate) fn take_step(&mut self) -> Option<Step> {
         let mut taken = None;
         self.watch(1, &mut |step| taken = Some(step.clone()));
@@ -71,10 +79,11 @@ impl State {
     }
 
     fn record(&mut self, taken: u64, tally: Tally) -> Extent {
-        let depth = (self.colorings as i64 - self.uncolorings as i64) as i32;
+        let depth = self.depth;
+        self.depth += tally.depth;
         // Their sum and their difference give both counts, so the hot loop keeps neither.
         let sum = taken - tally.others;
-        let colorings = sum.saturating_add_signed(tally.depth.into()) / 2;
+        let colorings = sum.saturating_add_signed((tally.depth - tally.others_depth).into()) / 2;
         self.step += taken;
         self.colorings += colorings;
         self.uncolorings += sum - colorings;

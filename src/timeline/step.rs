@@ -24,6 +24,37 @@ pub enum Step {
         /// The color it had.
         color: Color,
     },
+    /// A generator goes from one puzzle to another. Clues are removed first, and then added.
+    #[non_exhaustive]
+    Walk {
+        /// The clues that go.
+        removed: Vec<Assignment>,
+        /// The clues that come.
+        added: Vec<Assignment>,
+    },
+}
+
+/// A color at a vertex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Assignment {
+    /// The vertex.
+    pub vertex: Vertex,
+    /// The color.
+    pub color: Color,
+}
+
+impl Step {
+    /// Makes this change to `colors`.
+    pub(crate) fn apply(&self, colors: &mut [Color]) {
+        match self {
+            Self::Color { vertex, color } => colors[vertex.index()] = *color,
+            Self::Uncolor { vertex, .. } => colors[vertex.index()] = Color::NONE,
+            Self::Walk { removed, added } => {
+                removed.iter().for_each(|clue| colors[clue.vertex.index()] = Color::NONE);
+                added.iter().for_each(|clue| colors[clue.vertex.index()] = clue.color);
+            }
+        }
+    }
 }
 
 named_enum! {
@@ -32,7 +63,7 @@ named_enum! {
     pub enum Outcome as "outcome" {
         /// There is a next step.
         Running = "running",
-        /// Every vertex has one of the board's colors.
+        /// Every vertex has one of the board's colors, or a generation has reached its puzzle.
         Solved = "solved",
         /// Every vertex is colored, but with more colors than the board has.
         ExtraColors = "extra-colors",

@@ -1,14 +1,19 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::Options;
+use super::convert::{Options, to_js, whole};
 use super::puzzle::JsPuzzle;
-use crate::GenerateOptions;
+use super::run::state_to_js;
+use crate::{GenerateOptions, Generation};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface GenerateOptions {
   /** The exact number of clues. By default, as few as one pass of removals leaves. */
   clues?: number;
+  /** The symmetry of the pattern of clues. */
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal" | "dihedral";
+  /** How many puzzles the search may try before it throws. By default 3,000,000. */
+  effort?: number;
   /** The same options and seed give the same puzzle. By default the seed is random. */
   seed?: string;
   /** "9x9" (the default) or "4x4". */
@@ -24,11 +29,57 @@ pub fn generate(
     Ok(JsPuzzle(crate::generate(&read_options(options)?)?))
 }
 
+/// How `generate` gets to its puzzle, as steps. A long walk is summed up in a few.
+#[wasm_bindgen(js_name = Generation)]
+pub struct JsGeneration(Generation);
+
+#[wasm_bindgen(js_class = Generation)]
+impl JsGeneration {
+    /// Does the whole search, and stands at step 0 of its telling: the empty board.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(Generation::new(&read_options(options)?)?))
+    }
+
+    /// Takes one step and returns it, or `undefined` at the end.
+    #[wasm_bindgen(js_name = next, unchecked_return_type = "Step | undefined")]
+    pub fn next_step(&mut self) -> Result<JsValue, JsError> {
+        to_js(&self.0.next())
+    }
+
+    /// Moves to the state after `step` steps, either way, or to the end if that comes first.
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] step: &JsValue,
+    ) -> Result<(), JsError> {
+        self.0.seek(whole("step", step)?);
+        Ok(())
+    }
+
+    /// Where the telling stands. At the end its colors are the puzzle's givens, and its outcome is "solved".
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn state(&self) -> Result<JsValue, JsError> {
+        state_to_js(self.0.state())
+    }
+
+    /// The puzzle that it ends on.
+    pub fn puzzle(&self) -> JsPuzzle {
+        JsPuzzle(self.0.puzzle().clone())
+    }
+}
+
 fn read_options(options: &JsValue) -> Result<GenerateOptions, JsError> {
-    let options = Options::new(options, &["clues", "seed", "board"])?;
+    let options = Options::new(options, &["clues", "symmetry", "seed", "board", "effort"])?;
+    let too_many =
+        |clues| JsError::new(&format!("Cannot generate {clues} clues: no board has that many cells."));
+    let clues = options.whole("clues")?.map(|clues| clues.try_into().map_err(|_| too_many(clues)));
     Ok(GenerateOptions {
         board: options.name("board")?.unwrap_or_default(),
-        clues: options.whole("clues")?.map(|clues| clues.try_into().unwrap_or(u32::MAX)),
+        clues: clues.transpose()?,
+        symmetry: options.name("symmetry")?.unwrap_or_default(),
         seed: options.text("seed")?,
+        effort: options.whole("effort")?,
     })
 }

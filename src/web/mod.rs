@@ -2,6 +2,7 @@
 
 mod convert;
 mod generate;
+mod job;
 mod page;
 mod painter;
 mod puzzle;

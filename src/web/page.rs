@@ -3,18 +3,15 @@ use web_sys::HtmlCanvasElement;
 
 use super::convert::to_js;
 use super::painter::Surface;
-use crate::app::{App, Catalog};
+use crate::app::{App, CANVASES, Catalog};
 use crate::scene::{PANES, Point};
-
-/// The panes come first among the canvases, and then the scrubber.
-const SCRUBBER: usize = PANES;
 
 /// The state of the project's own page. Not promised API: it changes with the page.
 /// @internal
 #[wasm_bindgen]
 pub struct InternalPage {
     app: App,
-    surfaces: [Option<Surface>; PANES + 1],
+    surfaces: [Option<Surface>; CANVASES],
 }
 
 #[wasm_bindgen]
@@ -31,7 +28,8 @@ impl InternalPage {
         to_js(&Catalog::new())
     }
 
-    /// Takes over a canvas, whenever its size or the theme changes: 0 and 1 are the panes, 2 the scrubber.
+    /// Takes over a canvas, whenever its size or the theme changes. The slots are the two panes, the
+    /// scrubber and the chart.
     pub fn attach(
         &mut self,
         slot: usize,
@@ -76,12 +74,7 @@ impl InternalPage {
         let moving = self.app.compose(elapsed);
         for (slot, surface) in self.surfaces.iter_mut().enumerate() {
             let Some(surface) = surface else { continue };
-            let drawing = if slot == SCRUBBER {
-                self.app.draw_scrubber(surface.size())
-            } else {
-                self.app.draw_pane(slot)
-            };
-            surface.show(drawing)?;
+            surface.show(self.app.draw(slot, surface.size()))?;
         }
         Ok(moving)
     }

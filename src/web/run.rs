@@ -15,7 +15,15 @@ export interface RunOptions {
 }
 
 /** One change to a coloring. Later releases may add kinds and fields. */
-export type Step = { kind: "color" | "uncolor"; vertex: number; color: number };
+export type Step =
+  | { kind: "color" | "uncolor"; vertex: number; color: number }
+  | { kind: "walk"; removed: Assignment[]; added: Assignment[] };
+
+/** A color at a vertex. */
+export interface Assignment {
+  vertex: number;
+  color: number;
+}
 
 /** A run after some number of steps. */
 export interface State {

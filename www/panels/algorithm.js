@@ -27,7 +27,7 @@ export function connectAlgorithm(store) {
     },
   );
   store.watch(
-    (screen) => ({ lines: screen.algorithm.pseudocode, current: screen.currentLine }),
+    (screen) => screen.listing,
     ({ lines, current }) => {
       code.replaceChildren(...lines.map((line) => element("li", {}, line)));
       if (current !== undefined) code.children[current]?.setAttribute("aria-current", "step");

@@ -1,4 +1,4 @@
-/** @file Choosing a puzzle: the examples, the paste box and the generator. */
+/** @file Choosing a puzzle: the examples and the paste box. */
 
 import { byId, messageOf, setChoices, setText } from "../dom.js";
 
@@ -12,38 +12,21 @@ export function connectPuzzle(store) {
     examples,
     store.catalog.examples.map((title, index) => [String(index), title]),
   );
-  const own = Object.assign(new Option("Your puzzle", ""), { disabled: true });
+  const own = Object.assign(new Option("Examples", ""), { disabled: true });
   examples.add(own, 0);
   examples.addEventListener("change", () => store.send({ openExample: Number(examples.value) }));
   store.watch(
     (screen) => screen.puzzle,
-    ({ example, facts, unsolvable }) => {
+    ({ example, facts, alarm }) => {
       own.hidden = example !== undefined;
       examples.value = String(example ?? "");
       setText(byId("puzzle-facts"), facts);
-      byId("puzzle-facts").classList.toggle("alarm", unsolvable);
+      byId("puzzle-facts").classList.toggle("alarm", alarm);
     },
   );
 
   connectDialog(store, "paste", () => ({ openText: byId("paste-text", HTMLTextAreaElement).value }));
   byId("open-paste").addEventListener("click", () => byId("paste-text", HTMLTextAreaElement).select());
-
-  const [board, clues] = [
-    byId("generate-board", HTMLSelectElement),
-    byId("generate-clues", HTMLInputElement),
-  ];
-  setChoices(
-    board,
-    store.catalog.boards.map(([name]) => [name, name.replace("x", "×")]),
-  );
-  board.value = "9x9";
-  const limitClues = () => {
-    const [, fewest = 0, most = 0] = store.catalog.boards[board.selectedIndex] ?? [];
-    Object.assign(clues, { min: fewest, max: most, value: Math.round(fewest * 1.25) });
-  };
-  board.addEventListener("change", limitClues);
-  limitClues();
-  connectDialog(store, "generate", () => ({ generate: [board.value, clues.valueAsNumber] }));
 }
 
 /**

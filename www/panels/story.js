@@ -18,15 +18,16 @@ export function connectStory(store) {
     },
   );
   store.watch(
-    ({ intro, algorithm, transport }) =>
-      intro
-        ? "Tap any vertex to see its neighbors."
-        : `${algorithm.title} · step ${transport.stepText} of ${transport.lengthText}`,
+    ({ intro, title, transport }) => {
+      if (intro) return "Tap any vertex to see its neighbors.";
+      return transport?.length ? `${title} · step ${transport.stepText} of ${transport.lengthText}` : "";
+    },
     (place) => setText(byId("story-place"), place),
   );
   // Speech cannot keep up with a run, so only a state at rest is announced.
   store.watch(
-    ({ story, transport }) => (transport.running ? "" : story.sentence.map((span) => span.text).join("")),
+    ({ story, transport, job }) =>
+      transport?.running || job ? "" : story.sentence.map((span) => span.text).join(""),
     (sentence) => setText(byId("announcer"), sentence),
   );
 

@@ -36,6 +36,7 @@ export function connectTransport(store) {
   store.watch(
     (screen) => screen.transport,
     (transport) => {
+      if (!transport) return;
       const { running, step, stepText, lengthText } = transport;
       byId("run").classList.toggle("running", running);
       setText(byId("run-label"), running ? "Pause" : "Run");
@@ -55,7 +56,8 @@ export function connectTransport(store) {
     },
   );
   store.watch(
-    (screen) => screen.algorithm,
+    ({ view, algorithm }) =>
+      view === "solve" ? algorithm : { deadEndAhead: undefined, hasWrongChoice: false },
     ({ deadEndAhead, hasWrongChoice }) => {
       byId("dead-end").hidden = deadEndAhead === undefined;
       setEnabled(byId("dead-end"), deadEndAhead === true);

@@ -1,0 +1,285 @@
+//! The Generate page: the worker searches, and the search is then told on a timeline.
+
+use serde::Serialize;
+
+use super::Action;
+use super::link::Link;
+use super::narration::{Narration, RUN};
+use super::page::{Counter, Listing, Page, View};
+use super::player::{Move, Player};
+use crate::Error;
+use crate::generate::{GenerateOptions, Generation, Plan, Report, Why};
+use crate::puzzle::Puzzle;
+use crate::scene::prose::{Strong, counted, grouped};
+use crate::scene::{Picture, generation};
+use crate::timeline::Timeline;
+
+const PSEUDOCODE: [&str; 6] = [
+    "fill the board by backtracking",
+    "for each clue, in random order:",
+    "  take it out",
+    "  if 2 solutions: put it back",
+    "if too many: go back a little,",
+    "  then swap clues until one goes",
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Generate {
+    /// What was asked for. It has a seed once a search has begun.
+    options: GenerateOptions,
+    plan: Plan,
+    report: Report,
+    /// The way to the report's best puzzle.
+    generation: Generation,
+    player: Player,
+    search: Option<Search>,
+    searches_begun: u32,
+    /// The result that a link carried. It outranks ours, as a seed may give another puzzle in a later release.
+    linked: Option<Puzzle>,
+}
+
+/// A search that the worker is on.
+#[derive(Clone, Copy, Debug)]
+struct Search {
+    /// Where to pause when it is over; `None` runs from the start.
+    then_at: Option<u64>,
+}
+
+/// The generator's options and progress, as the page shows them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct GeneratePanel {
+    pub board: &'static str,
+    pub clues: Option<u32>,
+    pub symmetry: &'static str,
+    pub seed: Option<String>,
+    pub has_result: bool,
+    pub has_chart: bool,
+}
+
+impl Generate {
+    pub fn new() -> Self {
+        let plan = Plan::new(&GenerateOptions::default().seed("")).expect("the default options are possible");
+        Self::idle(GenerateOptions::default().clues(30), plan, Player::default(), 0)
+    }
+
+    fn idle(options: GenerateOptions, plan: Plan, mut player: Player, searches_begun: u32) -> Self {
+        let report = Report::default();
+        let generation = Generation::retell(&plan, &report);
+        player.reset();
+        Self { options, plan, report, generation, player, search: None, searches_begun, linked: None }
+    }
+
+    /// Begins a search, whose telling starts by itself.
+    pub fn begin(&mut self, options: GenerateOptions) -> Result<(), Error> {
+        let plan = Plan::new(&options)?;
+        *self = Self::idle(options.seed(&plan.seed), plan, self.player.clone(), self.searches_begun + 1);
+        self.search = Some(Search { then_at: None });
+        Ok(())
+    }
+
+    /// A link with a seed repeats its search. One without only fills in the options.
+    pub fn open(&mut self, link: &Link) -> Result<(), Error> {
+        if link.generate != GenerateOptions::default() {
+            self.begin(link.generate.clone())?;
+            self.options = link.generate.clone();
+        } else {
+            *self = Self { searches_begun: self.searches_begun, ..Self::new() };
+        }
+        self.search = link.generate.seed.is_some().then_some(Search { then_at: Some(link.step) });
+        self.linked = link.puzzle.clone().filter(|puzzle| puzzle.board() == self.generation.puzzle().board());
+        Ok(())
+    }
+
+    /// The id and the request of the search that the worker should be on.
+    pub fn job(&self) -> Option<(u32, String)> {
+        let request =
+            || Link { view: View::Generate, generate: self.options.clone(), ..Link::default() }.to_string();
+        self.search.map(|_| (self.searches_begun, request()))
+    }
+
+    /// Takes the worker's report, unless its search has been canceled or replaced.
+    pub fn receive(&mut self, id: u32, report: Report) {
+        let Some(search) = self.search.filter(|_| id == self.searches_begun) else { return };
+        self.report = report;
+        if self.report.is_over {
+            // A search that gave up opens on saying so.
+            self.end_search(search.then_at.or((!self.report.arrived).then_some(u64::MAX)));
+        }
+    }
+
+    /// Stops the search, and keeps its best puzzle. The effort spent goes into the link, which so leads to
+    /// the same puzzle.
+    pub fn cancel(&mut self) {
+        if self.search.is_some() {
+            self.report.tried += 1;
+            self.options.effort = Some(self.report.tried);
+            self.end_search(Some(u64::MAX));
+        }
+    }
+
+    fn end_search(&mut self, at: Option<u64>) {
+        (self.search, self.generation) = (None, Generation::retell(&self.plan, &self.report));
+        self.player.reset();
+        match at {
+            Some(step) => self.player.seek(step),
+            None => self.player.steer(Move::RunOrPause, self.generation.timeline()),
+        }
+    }
+
+    pub fn result(&self) -> Option<&Puzzle> {
+        let ours = self.search.is_none() && self.report.fewest().is_some();
+        self.linked.as_ref().or(ours.then(|| self.generation.puzzle()))
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    pub fn panel(&self) -> GeneratePanel {
+        GeneratePanel {
+            board: self.options.board.name(),
+            clues: self.options.clues,
+            symmetry: self.options.symmetry.name(),
+            seed: self.options.seed.clone(),
+            has_result: self.result().is_some(),
+            has_chart: self.report.trail.len() > 1,
+        }
+    }
+
+    fn progress(&self) -> Narration {
+        let sentence = match self.report.fewest() {
+            Some(fewest) => format!(
+                "Swapping clues to get down to {}. Fewest so far: {}, after trying {}.",
+                self.options.clues.unwrap_or_default(),
+                Strong(fewest),
+                counted(self.report.tried, "puzzle"),
+            ),
+            None => "Filling a board and removing clues…".to_owned(),
+        };
+        Narration::new("Searching", sentence).offer("Cancel", &[Action::Cancel])
+    }
+
+    fn ending(&self) -> Narration {
+        let again = GenerateOptions { seed: None, effort: None, ..self.options.clone() };
+        let again =
+            [Action::Generate(Link { view: View::Generate, generate: again, ..Link::default() }.to_string())];
+        let Some(result) = self.result() else {
+            let sentence = "Fill an empty board, then take clues away for as long as one solution remains.";
+            return Narration::new("Make a puzzle", sentence).offer("Generate and watch", &again);
+        };
+        let (clues, tried) =
+            (counted(result.given_count() as u64, "clue"), counted(self.report.tried, "puzzle"));
+        let sentence = if result != self.generation.puzzle() {
+            format!(
+                "This is the link's puzzle, with {clues}. Its seed does not lead to it in this version of the page."
+            )
+        } else if !self.report.arrived {
+            format!(
+                "{} after trying {tried}. The best so far has {} and exactly one solution.",
+                Strong("Stopped"),
+                Strong(clues)
+            )
+        } else if self.report.trail.len() > 1 {
+            format!(
+                "{} and one solution, after trying {tried}. Swapping clues can change the solution from the board first filled.",
+                Strong(format!("Done: {clues}"))
+            )
+        } else {
+            format!("{} and exactly one solution, the board first filled.", Strong(format!("Done: {clues}")))
+        };
+        let ending = Narration::new("Result", sentence).offer("Solve it", &[Action::SolveGenerated]);
+        if self.report.arrived {
+            ending.offer("Make another", &again)
+        } else {
+            ending.offer("Watch the search", &[RUN])
+        }
+    }
+}
+
+impl Page for Generate {
+    fn title(&self) -> &'static str {
+        "Generating"
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self.result().unwrap_or(self.generation.puzzle())
+    }
+
+    fn facts(&self) -> (String, bool) {
+        let shown = self.picture().colors.iter().filter(|color| color.is_some()).count();
+        let filling = matches!(self.generation.upcoming(), Some((_, Why::Fill)));
+        (if filling { format!("{shown} filled") } else { counted(shown as u64, "clue") }, false)
+    }
+
+    fn playback(&self) -> Option<(&Player, &Timeline)> {
+        Some((&self.player, self.generation.timeline()))
+    }
+
+    fn playback_mut(&mut self) -> Option<(&mut Player, &mut Timeline)> {
+        Some((&mut self.player, self.generation.timeline_mut()))
+    }
+
+    fn picture(&self) -> Picture {
+        let clues = |puzzle: &Puzzle| Picture { candidates: None, ..Picture::new(puzzle, puzzle.givens()) };
+        let colors = self.generation.state().colors();
+        let Some((step, why)) = self.generation.upcoming() else {
+            let in_progress = self.linked.is_none() && self.report.fewest().is_some();
+            return if in_progress {
+                clues(&self.plan.puzzle(self.report.best.givens.clone()))
+            } else {
+                clues(self.puzzle())
+            };
+        };
+        let mut picture = match why {
+            Why::Fill => Picture::new(&Puzzle::empty(self.puzzle().board().clone()), colors),
+            _ => clues(&self.plan.puzzle(colors.to_vec())),
+        };
+        picture.fleeting = self.player.is_fleeting();
+        generation::illustrate(&mut picture, step, why, self.player.phase());
+        picture
+    }
+
+    fn narration(&self) -> Narration {
+        if self.search.is_some() {
+            return self.progress();
+        }
+        let Some((step, why)) = self.generation.upcoming() else { return self.ending() };
+        let heading = match why {
+            Why::Fill => "Filling the board",
+            Why::Walk { .. } => "Swapping clues",
+            _ => "Removing clues",
+        };
+        let sentence =
+            || generation::sentence(self.puzzle().board(), self.generation.state().colors(), step, why);
+        let narration =
+            Narration::in_motion(&self.player).unwrap_or_else(|| Narration::new(heading, sentence()));
+        if *why == Why::Fill {
+            narration.offer("Skip to the puzzle", &[Action::Move(Move::End)])
+        } else {
+            narration
+        }
+    }
+
+    fn listing(&self) -> Listing {
+        let line = |(_, why): &(_, Why)| match why {
+            Why::Fill => 0,
+            Why::Remove { .. } => 2,
+            Why::PutBack { .. } => 3,
+            Why::GoBack => 4,
+            Why::Walk { .. } => 5,
+        };
+        let current = self.generation.upcoming().filter(|_| !self.player.is_fleeting()).map(line);
+        Listing { lines: PSEUDOCODE.map(String::from).into(), current }
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        let fewest = self.report.fewest().map_or("–".to_owned(), |clues| clues.to_string());
+        vec![Counter::new(fewest, "fewest clues"), Counter::new(grouped(self.report.tried), "puzzles tried")]
+    }
+
+    fn link(&self) -> Link {
+        Link { puzzle: self.result().cloned(), generate: self.options.clone(), ..Link::default() }
+    }
+}

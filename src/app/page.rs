@@ -1,0 +1,85 @@
+//! What the pages have in common.
+
+use serde::Serialize;
+
+use super::link::Link;
+use super::narration::Narration;
+use super::player::Player;
+use crate::named::named_enum;
+use crate::puzzle::Puzzle;
+use crate::scene::Picture;
+use crate::timeline::Timeline;
+
+named_enum! {
+    /// Which page is showing.
+    #[derive(Default)]
+    pub(crate) enum View as "view" {
+        #[default]
+        Solve = "solve",
+        Generate = "generate",
+    }
+}
+
+impl View {
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Solve => "Solve",
+            Self::Generate => "Generate",
+        }
+    }
+}
+
+/// One tab. It says what to show; the panes, the sentence and the controls that show it are shared.
+pub(super) trait Page {
+    /// What is going on, in a few words.
+    fn title(&self) -> &'static str;
+
+    /// The puzzle that the page is about.
+    fn puzzle(&self) -> &Puzzle;
+
+    /// The line above the grid, and whether it is bad news.
+    fn facts(&self) -> (String, bool);
+
+    /// The page's timeline, if it has one, and the controls on it.
+    fn playback(&self) -> Option<(&Player, &Timeline)>;
+
+    fn playback_mut(&mut self) -> Option<(&mut Player, &mut Timeline)>;
+
+    /// Does a slice of any work besides playback, and tells whether there was some.
+    fn work(&mut self) -> bool {
+        false
+    }
+
+    fn picture(&self) -> Picture;
+
+    fn narration(&self) -> Narration;
+
+    fn listing(&self) -> Listing;
+
+    fn counters(&self) -> Vec<Counter>;
+
+    /// The page's own part of the link. The view, the step and the layout are added to it.
+    fn link(&self) -> Link;
+}
+
+/// Pseudocode, and the line being carried out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Listing {
+    pub lines: Vec<String>,
+    pub current: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Counter {
+    pub value: String,
+    pub label: &'static str,
+    pub alarm: bool,
+}
+
+impl Counter {
+    pub(super) fn new(value: String, label: &'static str) -> Self {
+        Self { value, label, alarm: false }
+    }
+}

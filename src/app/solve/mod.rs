@@ -1,0 +1,233 @@
+//! The Solve page: one algorithm on one puzzle.
+
+mod story;
+
+use serde::Serialize;
+
+use super::examples::EXAMPLES;
+use super::link::Link;
+use super::narration::Narration;
+use super::page::{Counter, Listing, Page};
+use super::player::Player;
+use super::subject::Subject;
+use crate::coloring::{Beat, Run, RunOptions, WrongChoice};
+use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
+use crate::scene::prose::grouped;
+use crate::scene::{Picture, Tone, step};
+use crate::timeline::{Outcome, Step, Timeline};
+
+#[derive(Clone, Debug)]
+pub(super) struct Solve {
+    pub subject: Subject,
+    /// Whether the opening explanation is showing.
+    pub intro: bool,
+    run: Run,
+    player: Player,
+    wrong_choice: WrongChoice,
+    /// Until it is asked for, the first wrong choice is told like any other step.
+    asked_what_went_wrong: bool,
+}
+
+/// The algorithm, as the page shows it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct AlgorithmPanel {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// Nothing if the algorithm has no ties to break.
+    pub tie_break: Option<&'static str>,
+    /// Whether a dead end may lie ahead; nothing if the algorithm never meets one.
+    pub dead_end_ahead: Option<bool>,
+    pub has_wrong_choice: bool,
+}
+
+impl Solve {
+    /// The first screen.
+    pub fn new() -> Self {
+        Self {
+            intro: true,
+            ..Self::start(Subject::new(EXAMPLES[0].puzzle()), RunOptions::default(), Player::default())
+        }
+    }
+
+    fn start(subject: Subject, options: RunOptions, mut player: Player) -> Self {
+        let run = Run::new(subject.puzzle(), options);
+        player.reset();
+        player.landmark = first_extra_color(&run);
+        Self {
+            subject,
+            intro: false,
+            asked_what_went_wrong: false,
+            wrong_choice: WrongChoice::new(&run),
+            run,
+            player,
+        }
+    }
+
+    /// Starts on another puzzle, at the same speed.
+    pub fn load(&mut self, puzzle: Puzzle, options: RunOptions) {
+        *self = Self::start(Subject::new(puzzle), options, self.player.clone());
+    }
+
+    /// Starts another run on the same puzzle.
+    pub fn rerun(&mut self, options: RunOptions) {
+        *self = Self::start(self.subject.clone(), options, self.player.clone());
+    }
+
+    pub fn open(&mut self, link: &Link) {
+        self.load(link.puzzle.clone().unwrap_or_else(|| EXAMPLES[0].puzzle()), link.options);
+        self.player.seek(link.step);
+        self.intro = *link == Link { layout: link.layout, ..Link::default() };
+    }
+
+    pub fn options(&self) -> RunOptions {
+        self.run.options()
+    }
+
+    pub fn next_dead_end(&mut self) {
+        if self.dead_end_ahead() == Some(true) {
+            let is_dead_end =
+                |into: &Step, out: &Step| matches!((into, out), (Step::Color { .. }, Step::Uncolor { .. }));
+            self.player.hunt(self.run.timeline(), is_dead_end);
+        }
+    }
+
+    pub fn first_wrong_choice(&mut self) {
+        if let Some(step) = self.wrong_choice() {
+            self.player.seek(step);
+            self.asked_what_went_wrong = true;
+        }
+    }
+
+    /// The number of steps before the first that no solution agrees with.
+    fn wrong_choice(&self) -> Option<u64> {
+        self.wrong_choice.found()
+    }
+
+    pub fn panel(&self) -> AlgorithmPanel {
+        let RunOptions { algorithm, tie_break } = self.options();
+        let method = algorithm.method();
+        AlgorithmPanel {
+            name: algorithm.name(),
+            summary: method.summary,
+            tie_break: method.breaks_ties.then_some(tie_break.name()),
+            dead_end_ahead: self.dead_end_ahead(),
+            has_wrong_choice: self.wrong_choice().is_some(),
+        }
+    }
+
+    /// The part of the algorithm being carried out; none while that changes too fast to see.
+    fn beat(&self) -> Option<Beat> {
+        match self.run.reason() {
+            Some(_) if self.intro || self.player.is_fleeting() => None,
+            Some(reason) => Some(step::beat(&reason, self.player.phase())),
+            None if self.run.state().outcome() == Outcome::NoSolution => Some(Beat::Fail),
+            None => Some(Beat::Finish),
+        }
+    }
+
+    fn highest_color(&self) -> u16 {
+        self.run.state().colors().iter().map(|color| color.get()).max().unwrap_or(0)
+    }
+
+    fn dead_end_ahead(&self) -> Option<bool> {
+        let (state, frontier) = (self.run.state(), self.run.timeline().frontier());
+        // Without a dead end, what is left is uncolorings and then colorings, so it is short enough to read.
+        let ahead = || {
+            let is_short =
+                frontier.is_final() && frontier.step() - state.step() <= 2 * state.colors().len() as u64;
+            !is_short
+                || state
+                    .remaining()
+                    .zip(state.remaining().skip(1))
+                    .any(|(into, out)| is_dead_end(&into, &out))
+        };
+        self.options().algorithm.method().backtracks.then(ahead)
+    }
+}
+
+fn is_dead_end(into: &Step, out: &Step) -> bool {
+    matches!((into, out), (Step::Color { .. }, Step::Uncolor { .. }))
+}
+
+/// The number of steps before the first color above the board's. Only greedy runs have one, and they are short.
+fn first_extra_color(run: &Run) -> Option<u64> {
+    let is_extra = |step: Step| matches!(step, Step::Color { color, .. } if color.get() > run.puzzle().k());
+    let steps = (!run.options().algorithm.method().backtracks).then(|| run.state().remaining());
+    steps?.position(is_extra).map(|index| index as u64)
+}
+
+impl Page for Solve {
+    fn title(&self) -> &'static str {
+        self.options().algorithm.method().title
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        self.subject.puzzle()
+    }
+
+    fn facts(&self) -> (String, bool) {
+        (self.subject.facts(), self.subject.solutions() == Some(0))
+    }
+
+    fn playback(&self) -> Option<(&Player, &Timeline)> {
+        Some((&self.player, self.run.timeline()))
+    }
+
+    fn playback_mut(&mut self) -> Option<(&mut Player, &mut Timeline)> {
+        Some((&mut self.player, self.run.timeline_mut()))
+    }
+
+    fn work(&mut self) -> bool {
+        self.subject.work() | !self.wrong_choice.work()
+    }
+
+    fn picture(&self) -> Picture {
+        let mut picture = Picture::new(self.run.puzzle(), self.run.state().colors());
+        if self.intro {
+            // Bare vertices, and the edges of the middle one.
+            picture.candidates = None;
+            picture.active = Some((Vertex::at(picture.colors.len() / 2), Tone::Attention));
+        } else if let Some(reason) = self.run.reason() {
+            picture.fleeting = self.player.is_fleeting();
+            step::illustrate(&mut picture, &reason, self.player.phase());
+        }
+        picture
+    }
+
+    fn narration(&self) -> Narration {
+        self.story()
+    }
+
+    fn listing(&self) -> Listing {
+        let pseudocode = self.options().algorithm.method().pseudocode;
+        let current =
+            self.beat().and_then(|beat| pseudocode.iter().position(|(_, beats)| beats.contains(&beat)));
+        let bound = format!("≤ {}", self.puzzle().k());
+        Listing { lines: pseudocode.iter().map(|(line, _)| line.replace("≤ k", &bound)).collect(), current }
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        let (state, highest) = (self.run.state(), self.highest_color());
+        let colored = state.colors().iter().filter(|color| color.is_some()).count();
+        vec![
+            Counter::new(grouped(state.colorings()), "colorings"),
+            Counter::new(grouped(state.uncolorings()), "uncolorings"),
+            Counter::new(format!("{colored} / {}", state.colors().len()), "colored"),
+            Counter {
+                alarm: highest > self.run.puzzle().k(),
+                ..Counter::new(highest.to_string(), "highest color")
+            },
+        ]
+    }
+
+    fn link(&self) -> Link {
+        Link {
+            puzzle: (!self.intro).then(|| self.puzzle().clone()),
+            options: self.options(),
+            ..Link::default()
+        }
+    }
+}

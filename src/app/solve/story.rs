@@ -1,0 +1,130 @@
+//! The sentences of the Solve page, and what they offer next.
+
+use super::Solve;
+use crate::app::Action;
+use crate::app::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
+use crate::app::narration::{Narration, RUN};
+use crate::coloring::{Algorithm, Reason};
+use crate::scene::prose::{Chip, Strong, chips, counted, grouped};
+use crate::scene::step;
+use crate::timeline::Outcome;
+
+impl Narration {
+    fn offer_algorithm(self, label: &'static str, algorithm: Algorithm) -> Self {
+        self.offer(label, &[Action::Algorithm(algorithm.name().into()), RUN])
+    }
+}
+
+impl Solve {
+    pub(super) fn story(&self) -> Narration {
+        if self.intro {
+            let degree = self.subject.puzzle().graph().neighbors(crate::Vertex::new(0)).len();
+            let sentence = format!(
+                "{} Each cell is a vertex, joined to the {degree} cells it must differ from. Each digit is a color.",
+                Strong("Sudoku is graph coloring."),
+            );
+            return Narration::new("The idea", sentence).offer("Color it", &[RUN]);
+        }
+        match self.run.reason() {
+            None => self.ending(),
+            Some(reason) => Narration::in_motion(&self.player).unwrap_or_else(|| self.next_step(&reason)),
+        }
+    }
+
+    fn next_step(&self, reason: &Reason) -> Narration {
+        let board = self.subject.puzzle().board();
+        match *reason {
+            Reason::Color { ref choice, color }
+                if self.asked_what_went_wrong && self.wrong_choice() == Some(self.run.state().step()) =>
+            {
+                let sentence = format!(
+                    "{} are free at {}, and it guesses {}. A solution is still within reach, but {}.",
+                    chips(choice.free.clone()),
+                    Strong(board.vertex_name(choice.vertex)),
+                    Chip(color),
+                    Strong("none agrees with this step"),
+                );
+                self.offer_backtracking(Narration::new("First wrong choice", sentence))
+            }
+            Reason::Color { color, .. } if color.get() > board.k() => {
+                self.offer_remedies(Narration::new("Next step", step::sentence(board, reason)))
+            }
+            _ => Narration::new("Next step", step::sentence(board, reason)),
+        }
+    }
+
+    fn ending(&self) -> Narration {
+        let (puzzle, state) = (self.subject.puzzle(), self.run.state());
+        let (steps, k) = (counted(state.step(), "step"), puzzle.k());
+        let end = |sentence| Narration::new("Result", sentence);
+        let example = |index| [Action::OpenExample(index), RUN];
+        if let Some((a, b)) = puzzle.graph().clashes(puzzle.givens()).next() {
+            let [first, second] = [a, b].map(|vertex| Strong(puzzle.board().vertex_name(vertex)));
+            let chip = Chip(puzzle.givens()[a.index()]);
+            let sentence = format!(
+                "{} {first} and {second} are neighbors, yet both are given {chip}.",
+                Strong("No solution.")
+            );
+            return end(sentence).offer("Open an example", &[Action::OpenExample(0)]);
+        }
+        let solved = Strong("Solved");
+        match (state.outcome(), self.options().algorithm) {
+            (Outcome::ExtraColors, _) => {
+                let blame = match self.subject.solutions() {
+                    Some(0) => format!("No algorithm could do with {k}: this puzzle has no solution."),
+                    Some(_) => format!("{k} would do, but it never takes back a bad guess."),
+                    None => String::new(),
+                };
+                let used = self.highest_color();
+                self.offer_remedies(end(format!(
+                    "{} It needed {used} colors. {blame}",
+                    Strong("Greedy failed.")
+                )))
+            }
+            (Outcome::NoSolution, _) => {
+                let sentence = format!(
+                    "{} In {steps} every choice led to a dead end, which proves it.",
+                    Strong("No solution.")
+                );
+                end(sentence).offer("Now watch a long search", &example(BACKTRACKING_SUFFERS))
+            }
+            _ if state.step() == 0 => end(format!("{solved} already: every vertex is given."))
+                .offer("Open an example", &[Action::OpenExample(0)]),
+            (_, Algorithm::Dsatur) => {
+                let sentence = format!(
+                    "{solved} in {steps}, with {k} colors and no step back. Greedy is not always so lucky."
+                );
+                end(sentence).offer("Now watch it fail", &example(GREEDY_FAILS))
+            }
+            (_, algorithm) => {
+                let (colorings, undone) =
+                    (counted(state.colorings(), "coloring"), grouped(state.uncolorings()));
+                let end = end(format!("{solved} in {steps}: {colorings}, with {undone} taken back."));
+                if algorithm == Algorithm::Backtracking {
+                    end.offer_algorithm("Now let DSatur choose", Algorithm::DsaturBacktracking)
+                } else {
+                    end.offer_algorithm("Now try it without DSatur", Algorithm::Backtracking)
+                }
+            }
+        }
+    }
+
+    fn offer_remedies(&self, narration: Narration) -> Narration {
+        self.offer_backtracking(match self.wrong_choice() {
+            Some(_) => narration.offer("Where it went wrong", &[Action::FirstWrongChoice]),
+            None => narration,
+        })
+    }
+
+    fn offer_backtracking(&self, narration: Narration) -> Narration {
+        if self.options().algorithm.method().backtracks {
+            return narration;
+        }
+        let label = if self.subject.solutions() == Some(0) {
+            "Let backtracking prove it"
+        } else {
+            "Try backtracking"
+        };
+        narration.offer_algorithm(label, Algorithm::DsaturBacktracking)
+    }
+}

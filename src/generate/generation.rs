@@ -1,0 +1,209 @@
+//! A search, retold as steps.
+
+use std::sync::Arc;
+
+use super::remove::{Event, Removal};
+use super::symmetry::Orbit;
+use super::{GenerateOptions, Generator, Plan, Report, fill};
+use crate::Error;
+use crate::graph::{Color, Vertex};
+use crate::puzzle::Puzzle;
+use crate::timeline::{Assignment, Machine, Observer, Outcome, State, Step, Timeline};
+
+/// The reason for a step of a [`Generation`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Why {
+    /// A coloring or an uncoloring of the search that fills the board.
+    Fill,
+    /// A clue goes, with others if there is a symmetry. `unique` is what the count then shows.
+    Remove { unique: bool },
+    /// A clue comes back, because without it there are these two solutions.
+    PutBack { solutions: Arc<[Vec<Color>; 2]> },
+    /// A clue comes back, so that others can be tried instead.
+    GoBack,
+    /// The walk gets here after trying so many more puzzles.
+    Walk { tried: u64 },
+}
+
+/// How [`generate`](super::generate) gets to its puzzle, as steps: the board fills, clues go and come back,
+/// and a walk, if there is one, is summed up in a few [`Step::Walk`]s. Of several attempts it tells the last.
+///
+/// ```
+/// use sudoku_graph::{GenerateOptions, Generation, generate};
+///
+/// let options = GenerateOptions::default().clues(30).seed("lecture 4");
+/// let mut generation = Generation::new(&options)?;
+/// generation.seek(u64::MAX);
+/// assert_eq!(generation.state().colors(), generate(&options)?.givens());
+/// # Ok::<(), sudoku_graph::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generation {
+    script: Arc<[(Step, Why)]>,
+    timeline: Timeline,
+    puzzle: Puzzle,
+}
+
+impl Generation {
+    /// Does the whole search, and stands at step 0 of its telling.
+    ///
+    /// # Errors
+    ///
+    /// As [`generate`](super::generate).
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        let plan = Plan::new(options)?;
+        Ok(Self::retell(&plan, &Generator::new(plan.clone()).finish()?))
+    }
+
+    /// The way to the report's best puzzle; no steps if it has none. Filling and removing are quick, so they
+    /// are done again rather than stored.
+    pub(crate) fn retell(plan: &Plan, report: &Report) -> Self {
+        let mut teller = Teller { script: Vec::new(), colors: plan.empty.givens().to_vec() };
+        if report.fewest().is_some() {
+            teller.fill_and_remove(plan, report.attempt);
+            for pair in report.trail.windows(2) {
+                teller.walk(&pair[1].givens, pair[1].tried - pair[0].tried);
+            }
+        }
+        let script: Arc<[_]> = teller.script.into();
+        let replay =
+            Replay { script: Arc::clone(&script), position: 0, colors: plan.empty.givens().to_vec() };
+        Self { script, timeline: Timeline::new(Box::new(replay)), puzzle: plan.puzzle(teller.colors) }
+    }
+
+    /// Moves to the state after `step` steps, or to the end if that comes first.
+    pub fn seek(&mut self, step: u64) {
+        self.timeline.seek(step);
+    }
+
+    /// Where the telling stands.
+    pub fn state(&self) -> &State {
+        self.timeline.state()
+    }
+
+    /// The puzzle that it ends on.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub(crate) fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    /// The next step and its reason.
+    pub(crate) fn upcoming(&self) -> Option<&(Step, Why)> {
+        self.script.get(self.state().step() as usize)
+    }
+}
+
+impl Iterator for Generation {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.timeline.next_step()
+    }
+}
+
+/// Writes a script, and knows the coloring at its end.
+struct Teller {
+    script: Vec<(Step, Why)>,
+    colors: Vec<Color>,
+}
+
+impl Teller {
+    fn tell(&mut self, step: Step, why: Why) {
+        step.apply(&mut self.colors);
+        self.script.push((step, why));
+    }
+
+    fn fill_and_remove(&mut self, plan: &Plan, attempt: u32) {
+        let mut random = plan.random(attempt);
+        let filled =
+            fill::fill(&plan.empty, &mut random, &mut |step: &Step| self.tell(step.clone(), Why::Fill));
+        let Some(solution) = filled else { return };
+        let mut removal = Removal::new(plan, solution.clone(), &mut random);
+        while let Some(event) = removal.advance() {
+            match event {
+                Event::Removed(orbit) => self.flip(orbit, &solution, &Why::Remove { unique: true }),
+                Event::Refused(orbit, second) => {
+                    self.flip(orbit, &solution, &Why::Remove { unique: false });
+                    self.flip(
+                        orbit,
+                        &solution,
+                        &Why::PutBack { solutions: Arc::new([solution.clone(), second]) },
+                    );
+                }
+                Event::WentBack(orbit) => self.flip(orbit, &solution, &Why::GoBack),
+                Event::Skipped => {}
+            }
+        }
+    }
+
+    /// Takes the clues of `orbit` out if they are in, and otherwise puts them back.
+    fn flip(&mut self, orbit: &Orbit, solution: &[Color], why: &Why) {
+        for &vertex in orbit {
+            let color = solution[vertex.index()];
+            let is_in = self.colors[vertex.index()].is_some();
+            self.tell(
+                if is_in { Step::Uncolor { vertex, color } } else { Step::Color { vertex, color } },
+                why.clone(),
+            );
+        }
+    }
+
+    fn walk(&mut self, to: &[Color], tried: u64) {
+        let only_in = |these: &[Color], those: &[Color]| {
+            let differs = |vertex: &Vertex| {
+                these[vertex.index()].is_some() && these[vertex.index()] != those[vertex.index()]
+            };
+            Vertex::first(these.len())
+                .filter(differs)
+                .map(|vertex| Assignment { vertex, color: these[vertex.index()] })
+                .collect()
+        };
+        self.tell(
+            Step::Walk { removed: only_in(&self.colors, to), added: only_in(to, &self.colors) },
+            Why::Walk { tried },
+        );
+    }
+}
+
+/// Plays a script.
+#[derive(Clone)]
+struct Replay {
+    script: Arc<[(Step, Why)]>,
+    position: usize,
+    colors: Vec<Color>,
+}
+
+impl Machine for Replay {
+    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
+        for taken in 0..budget {
+            let Some((step, _)) = self.script.get(self.position) else { return taken };
+            step.apply(&mut self.colors);
+            observer.observe(step);
+            self.position += 1;
+        }
+        budget
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.position < self.script.len() { Outcome::Running } else { Outcome::Solved }
+    }
+
+    fn colors(&self) -> &[Color] {
+        &self.colors
+    }
+
+    fn pace(&self) -> u64 {
+        4096
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.colors.as_slice())
+    }
+}

@@ -1,0 +1,93 @@
+//! Options that have been checked, with what follows from them.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::random::fresh_seed;
+use super::symmetry::{Orbit, pick};
+use super::{GenerateOptions, Random, Symmetry};
+use crate::Error;
+use crate::graph::{Board, BoardKind, Color};
+use crate::puzzle::Puzzle;
+
+/// Some fifteen times what 17 clues take in the median.
+const DEFAULT_EFFORT: u64 = 3_000_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(super) empty: Puzzle,
+    pub(super) orbits: Arc<[Orbit]>,
+    pub(super) clues: Option<usize>,
+    pub(super) effort: u64,
+    pub seed: String,
+}
+
+impl Plan {
+    /// Refuses what cannot exist, and draws a seed if there is none.
+    pub fn new(options: &GenerateOptions) -> Result<Self, Error> {
+        let board = Board::of(options.board);
+        let orbits = options.symmetry.orbits(&board);
+        if let Some(asked) = options.clues {
+            check_clues(asked, options, &orbits)?;
+        }
+        Ok(Self {
+            empty: Puzzle::empty(board),
+            orbits: orbits.into(),
+            clues: options.clues.map(|clues| clues as usize),
+            effort: options.effort.unwrap_or(DEFAULT_EFFORT),
+            seed: options.seed.clone().map_or_else(fresh_seed, Ok)?,
+        })
+    }
+
+    /// Each attempt has a stream of its own, so that one can be replayed without those before it.
+    pub(super) fn random(&self, attempt: u32) -> Random {
+        Random::new(&format!("{attempt} {}", self.seed))
+    }
+
+    pub fn puzzle(&self, givens: Vec<Color>) -> Puzzle {
+        self.empty.with_givens(givens)
+    }
+}
+
+/// The clue counts that a puzzle with one solution and at least one blank can have. The 17 was proved by
+/// McGuire, Tugemann and Civario in 2012.
+pub(crate) fn clue_range(board: BoardKind) -> RangeInclusive<u32> {
+    match board {
+        BoardKind::Four => 4..=15,
+        BoardKind::Nine => 17..=80,
+    }
+}
+
+/// The fewest clues that the search dependably reaches. Fewer may be asked for, but are never suggested.
+fn dependable_floor(board: BoardKind, symmetry: Symmetry) -> u32 {
+    match (board, symmetry) {
+        (BoardKind::Nine, Symmetry::Rotate180 | Symmetry::Mirror | Symmetry::Diagonal) => 20,
+        (BoardKind::Nine, Symmetry::Rotate90) => 21,
+        (BoardKind::Nine, Symmetry::Dihedral) => 24,
+        (BoardKind::Four, Symmetry::Dihedral) => 8,
+        _ => *clue_range(board).start(),
+    }
+}
+
+fn check_clues(asked: u32, options: &GenerateOptions, orbits: &[Orbit]) -> Result<(), Error> {
+    let GenerateOptions { board, symmetry, .. } = *options;
+    let (fewest, most) = clue_range(board).into_inner();
+    let fits = |clues: &u32| pick(orbits.iter(), *clues as usize).is_some();
+    let reason = if asked < fewest {
+        format!("no {board} puzzle with fewer than {fewest} has exactly one solution")
+    } else if asked > most {
+        format!("a {board} puzzle has at most {most}, which leaves one blank")
+    } else if !fits(&asked) {
+        let group = orbits.iter().map(Vec::len).filter(|&size| size > 1).min().unwrap_or(1);
+        let center = if orbits.iter().any(|orbit| orbit.len() == 1) { ", apart from the center" } else { "" };
+        format!("with {symmetry} symmetry, clues come in groups of {group}{center}")
+    } else {
+        return Ok(());
+    };
+    let workable = (dependable_floor(board, symmetry)..=most).filter(fits);
+    Err(Error::Clues {
+        asked,
+        reason,
+        nearest: workable.min_by_key(|clues| clues.abs_diff(asked)).unwrap_or(most),
+    })
+}

@@ -1,0 +1,150 @@
+//! The whole search, in slices: attempts of fill, remove and walk, until one arrives or the effort is spent.
+
+use serde::{Deserialize, Serialize};
+
+use super::remove::Removal;
+use super::walk::{Event, Walk};
+use super::{Plan, Random, fill};
+use crate::Error;
+use crate::graph::Color;
+use crate::puzzle::Puzzle;
+use crate::timeline::Step;
+
+/// A walk that has seen this many puzzles starts over from a new board, which also bounds its memory.
+const WALK_LIMIT: usize = 1_000_000;
+/// The first moves of a walk are all remembered, to show what a move is. Later ones are thinned.
+const MOVES_IN_FULL: usize = 6;
+
+/// How a search stands. It is small enough to send from a worker, and enough to retell the search.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Report {
+    /// How many puzzles have had their solutions counted.
+    pub tried: u64,
+    pub is_over: bool,
+    /// Whether `best` is what was asked for.
+    pub arrived: bool,
+    /// The attempt that led to `best`, and some of the puzzles on its walk, which begins where removal stalled.
+    pub attempt: u32,
+    pub trail: Vec<Waypoint>,
+    /// The result, or else the puzzle with the fewest clues so far. Its givens are empty until there is one.
+    pub best: Waypoint,
+}
+
+/// A puzzle, and how many had been tried when the search got there.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Waypoint {
+    pub tried: u64,
+    #[cfg_attr(feature = "web", tsify(type = "number[]"))]
+    pub givens: Vec<Color>,
+}
+
+impl Waypoint {
+    pub fn clues(&self) -> usize {
+        self.givens.iter().filter(|color| color.is_some()).count()
+    }
+}
+
+impl Report {
+    /// The fewest clues so far.
+    pub fn fewest(&self) -> Option<usize> {
+        (!self.best.givens.is_empty()).then(|| self.best.clues())
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Filling,
+    Removing(Box<Removal>, Random),
+    Walking(Box<Walk>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Generator {
+    plan: Plan,
+    attempt: u32,
+    stage: Stage,
+    trail: Vec<Waypoint>,
+    report: Report,
+}
+
+impl Generator {
+    pub fn new(plan: Plan) -> Self {
+        Self { plan, attempt: 0, stage: Stage::Filling, trail: Vec::new(), report: Report::default() }
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    pub fn finish(mut self) -> Result<Report, Error> {
+        while !self.work() {}
+        if self.report.arrived {
+            return Ok(self.report);
+        }
+        let reached = self.report.fewest().map(|clues| clues as u32);
+        Err(Error::GaveUp { effort: self.plan.effort, reached })
+    }
+
+    /// Fills one board or tries one puzzle, and tells whether the search is over.
+    pub fn work(&mut self) -> bool {
+        self.report.is_over |= self.report.tried >= self.plan.effort;
+        if self.report.is_over {
+            return true;
+        }
+        match &mut self.stage {
+            Stage::Filling => self.start_attempt(),
+            Stage::Removing(removal, random) => {
+                if removal.advance().is_some() {
+                    self.report.tried += 1;
+                } else {
+                    let (puzzle, random) = (removal.puzzle().clone(), random.clone());
+                    self.end_removal(puzzle, random);
+                }
+            }
+            Stage::Walking(walk) => match walk.advance() {
+                Event::Tried => self.report.tried += 1,
+                Event::Arrived(puzzle) => self.pass(&puzzle, true),
+                Event::Moved if walk.seen() < WALK_LIMIT => {
+                    let puzzle = walk.current().clone();
+                    self.pass(&puzzle, false);
+                }
+                Event::Moved | Event::Stranded => self.stage = Stage::Filling,
+            },
+        }
+        self.report.is_over
+    }
+
+    fn start_attempt(&mut self) {
+        self.attempt += 1;
+        self.trail.clear();
+        let mut random = self.plan.random(self.attempt);
+        if let Some(solution) = fill::fill(&self.plan.empty, &mut random, &mut |_: &Step| {}) {
+            self.stage = Stage::Removing(Box::new(Removal::new(&self.plan, solution, &mut random)), random);
+        }
+    }
+
+    fn end_removal(&mut self, puzzle: Puzzle, random: Random) {
+        let unmet = self.plan.clues.filter(|&target| target != puzzle.given_count());
+        self.pass(&puzzle, unmet.is_none());
+        if let Some(target) = unmet {
+            self.stage = Stage::Walking(Box::new(Walk::new(&self.plan, target, puzzle, random)));
+        }
+    }
+
+    /// Notes that the search has come to `puzzle`.
+    fn pass(&mut self, puzzle: &Puzzle, arrived: bool) {
+        let here = Waypoint { tried: self.report.tried, givens: puzzle.givens().to_vec() };
+        let is_record = self.trail.iter().all(|earlier| here.clues() < earlier.clues());
+        let is_due = self.trail.len() <= MOVES_IN_FULL
+            || self.trail.last().is_some_and(|last| here.tried >= 2 * last.tried);
+        if arrived || is_record || is_due {
+            self.trail.push(here.clone());
+        }
+        if arrived || self.report.fewest().is_none_or(|fewest| here.clues() < fewest) {
+            let (attempt, trail) = (self.attempt, self.trail.clone());
+            self.report = Report { tried: here.tried, is_over: arrived, arrived, attempt, trail, best: here };
+        }
+    }
+}

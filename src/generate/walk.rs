@@ -1,0 +1,161 @@
+//! Walks from puzzle to puzzle by swapping clues, to reach counts that removal alone does not.
+//!
+//! Take a clue out and list the solutions. If there is one, the puzzle has lost a clue. If there are a few,
+//! any cell and color that only one of them has is a clue that makes the puzzle unique again, usually with
+//! another solution. With a symmetry, read "orbit" for "clue".
+
+use std::collections::{HashSet, VecDeque};
+
+use super::symmetry::{Orbit, pick};
+use super::{Plan, Random};
+use crate::exact::for_each_solution;
+use crate::graph::Color;
+use crate::puzzle::Puzzle;
+
+/// With this many solutions for each clue taken out, hardly any one clue singles a solution out.
+const SOLUTIONS_PER_CLUE: usize = 30;
+/// The most puzzles that wait at one clue count. The walk seldom returns to the oldest.
+const STACK_LIMIT: usize = 10_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Walk {
+    plan: Plan,
+    target: usize,
+    random: Random,
+    /// For each clue count, puzzles with one solution that have yet to be visited.
+    stacks: Vec<VecDeque<Puzzle>>,
+    /// The fingerprint of every puzzle ever stacked.
+    seen: HashSet<u64>,
+    /// The puzzle being visited, its orbits still to take out, and the new puzzles found from it.
+    current: Puzzle,
+    untried: Vec<usize>,
+    found: Vec<Puzzle>,
+}
+
+/// What a move of a [`Walk`] came to.
+pub(super) enum Event {
+    /// It counted the solutions of one more puzzle.
+    Tried,
+    /// It went on to another puzzle.
+    Moved,
+    /// It has a puzzle with the clues asked for.
+    Arrived(Puzzle),
+    /// No unvisited puzzle is left.
+    Stranded,
+}
+
+impl Walk {
+    pub fn new(plan: &Plan, target: usize, start: Puzzle, random: Random) -> Self {
+        let (stacks, seen) =
+            (vec![VecDeque::new(); start.givens().len() + 1], HashSet::from([fingerprint(&start)]));
+        let mut walk = Self {
+            plan: plan.clone(),
+            target,
+            random,
+            stacks,
+            seen,
+            current: start,
+            untried: Vec::new(),
+            found: Vec::new(),
+        };
+        walk.untried = walk.given_orbits();
+        walk
+    }
+
+    pub fn current(&self) -> &Puzzle {
+        &self.current
+    }
+
+    /// How many different puzzles it remembers.
+    pub fn seen(&self) -> usize {
+        self.seen.len()
+    }
+
+    pub fn advance(&mut self) -> Event {
+        if let Some(orbit) = self.untried.pop() {
+            self.take_out(orbit);
+            return Event::Tried;
+        }
+        self.random.shuffle(&mut self.found);
+        for puzzle in std::mem::take(&mut self.found) {
+            let stack = &mut self.stacks[puzzle.given_count()];
+            if stack.len() == STACK_LIMIT {
+                stack.pop_front();
+            }
+            stack.push_back(puzzle);
+        }
+        while let Some(puzzle) = self.stacks.iter_mut().find_map(VecDeque::pop_back) {
+            if puzzle.given_count() > self.target {
+                self.current = puzzle;
+                self.untried = self.given_orbits();
+                return Event::Moved;
+            } else if let Some(puzzle) = self.top_up(puzzle) {
+                return Event::Arrived(puzzle);
+            }
+        }
+        Event::Stranded
+    }
+
+    fn given_orbits(&self) -> Vec<usize> {
+        (0..self.plan.orbits.len())
+            .filter(|&orbit| is_given(&self.current, &self.plan.orbits[orbit]))
+            .collect()
+    }
+
+    /// Finds the puzzles that are the current one less this orbit, plus at most one other.
+    fn take_out(&mut self, orbit: usize) {
+        let mut reduced = self.current.clone();
+        let orbits = self.plan.orbits.clone();
+        orbits[orbit].iter().for_each(|&vertex| reduced.set_given(vertex, Color::NONE));
+        let (limit, mut listed) = (SOLUTIONS_PER_CLUE * orbits[orbit].len(), Vec::new());
+        let count =
+            for_each_solution(&reduced, limit as u64, &mut |solution| listed.extend_from_slice(solution));
+        if count == 1 {
+            self.offer(reduced);
+        } else if count < limit as u64 {
+            let solutions: Vec<_> = listed.chunks(reduced.givens().len()).collect();
+            for blank in orbits.iter().filter(|orbit| !is_given(&reduced, orbit)) {
+                for solution in alone_on(blank, &solutions) {
+                    let mut swapped = reduced.clone();
+                    blank.iter().for_each(|&vertex| swapped.set_given(vertex, solution[vertex.index()]));
+                    self.offer(swapped);
+                }
+            }
+        }
+    }
+
+    fn offer(&mut self, puzzle: Puzzle) {
+        if self.seen.insert(fingerprint(&puzzle)) {
+            self.found.push(puzzle);
+        }
+    }
+
+    /// Orbits can overshoot the target. More clues from its own solution keep a puzzle unique.
+    fn top_up(&self, mut puzzle: Puzzle) -> Option<Puzzle> {
+        let blanks = self.plan.orbits.iter().filter(|orbit| !is_given(&puzzle, orbit));
+        let added = pick(blanks, self.target - puzzle.given_count())?;
+        let solution = puzzle.solve()?;
+        added
+            .into_iter()
+            .flatten()
+            .for_each(|&vertex| puzzle.set_given(vertex, solution.givens()[vertex.index()]));
+        Some(puzzle)
+    }
+}
+
+fn is_given(puzzle: &Puzzle, orbit: &Orbit) -> bool {
+    puzzle.givens()[orbit[0].index()].is_some()
+}
+
+/// The solutions whose colors on `orbit` no other solution has.
+fn alone_on<'a>(orbit: &Orbit, solutions: &[&'a [Color]]) -> impl Iterator<Item = &'a [Color]> {
+    let key =
+        |solution: &&[Color]| orbit.iter().fold(0, |key, v| key << 8 | u64::from(solution[v.index()].get()));
+    let keys: Vec<u64> = solutions.iter().map(key).collect();
+    let is_alone = move |index: &usize| keys.iter().filter(|&&key| key == keys[*index]).nth(1).is_none();
+    (0..solutions.len()).filter(is_alone).map(|index| solutions[index])
+}
+
+fn fingerprint(puzzle: &Puzzle) -> u64 {
+    super::random::hash(puzzle.givens().iter().map(|color| color.get() as u8))
+}

@@ -1,0 +1,111 @@
+//! One step of a generation, in a picture and in words.
+
+use super::prose::{Chip, Strong, counted, list};
+use super::{Mark, Picture, Tone, step};
+use crate::generate::Why;
+use crate::graph::{Board, Color, Vertex};
+use crate::timeline::{Assignment, Step};
+
+/// Adds a step's evidence, as it stands at `phase`, to the picture of the state before it.
+pub(crate) fn illustrate(picture: &mut Picture, upcoming: &Step, why: &Why, phase: f32) {
+    if picture.fleeting {
+        return;
+    }
+    let one = |vertex, color| vec![Assignment { vertex, color }];
+    let (going, coming) = match *upcoming {
+        Step::Color { vertex, color } => (Vec::new(), one(vertex, color)),
+        Step::Uncolor { vertex, color } => (one(vertex, color), Vec::new()),
+        Step::Walk { ref removed, ref added } => (removed.clone(), added.clone()),
+    };
+    match (why, going.first().or(coming.first())) {
+        (Why::Fill | Why::Remove { .. } | Why::GoBack, Some(clue)) => {
+            picture.active = Some((clue.vertex, Tone::Attention))
+        }
+        (Why::PutBack { solutions }, Some(clue)) => {
+            picture.marks.push(Mark::Outline(clue.vertex, Tone::Attention));
+            show_two_solutions(picture, solutions);
+        }
+        _ => {
+            picture.marks.extend(going.iter().map(|clue| Mark::Outline(clue.vertex, Tone::Trouble)));
+            picture.marks.extend(coming.iter().map(|clue| Mark::Outline(clue.vertex, Tone::Attention)));
+        }
+    }
+    going.iter().for_each(|clue| step::shrink(picture, clue.vertex, phase));
+    coming.iter().for_each(|clue| step::swell(picture, clue.vertex, clue.color, phase));
+}
+
+fn show_two_solutions(picture: &mut Picture, [first, second]: &[Vec<Color>; 2]) {
+    let graph = picture.board.graph();
+    for vertex in graph.vertices().filter(|vertex| picture.colors[vertex.index()].is_none()) {
+        let colors = [first[vertex.index()], second[vertex.index()]];
+        if colors[0] == colors[1] {
+            picture.marks.push(Mark::Ghost(vertex, colors[0]));
+        } else {
+            picture.marks.push(Mark::Either(vertex, colors));
+        }
+    }
+}
+
+/// Why the step is taken, from the coloring before it.
+pub(crate) fn sentence(board: &Board, colors: &[Color], upcoming: &Step, why: &Why) -> String {
+    let name = |vertex: Vertex| Strong(board.vertex_name(vertex));
+    let (vertex, color) = match *upcoming {
+        Step::Color { vertex, color } | Step::Uncolor { vertex, color } => (vertex, color),
+        Step::Walk { ref removed, ref added } => return walk_sentence(board, colors, removed, added, why),
+    };
+    let (at, chip) = (name(vertex), Chip(color));
+    match why {
+        Why::Remove { unique: true } => {
+            format!("The clue {chip} at {at} goes. A count shows that the solution stays unique.")
+        }
+        Why::Remove { unique: false } => {
+            format!("The clue {chip} at {at} goes on trial. Is the solution still unique?")
+        }
+        Why::PutBack { solutions } => {
+            let differing = solutions[0].iter().zip(&solutions[1]).filter(|(a, b)| a != b).count();
+            format!(
+                "{} They differ in {differing} vertices, drawn with the first solution's color above the second's. So {chip} goes back to {at}.",
+                Strong("Two solutions."),
+            )
+        }
+        Why::GoBack => format!(
+            "No more clues can go. So an earlier removal is taken back, {chip} at {at}, to try others instead."
+        ),
+        _ if colors[vertex.index()].is_some() => {
+            format!("A vertex has no color left to try, so the search backs up: {at} gives up {chip}.")
+        }
+        _ => format!(
+            "{at} is among the most saturated vertices. It takes {chip}, drawn at random from its free colors."
+        ),
+    }
+}
+
+fn walk_sentence(
+    board: &Board,
+    colors: &[Color],
+    removed: &[Assignment],
+    added: &[Assignment],
+    why: &Why,
+) -> String {
+    let names = |clues: &[Assignment]| list(clues.iter().map(|clue| Strong(board.vertex_name(clue.vertex))));
+    let clues = colors.iter().filter(|color| color.is_some()).count() + added.len() - removed.len();
+    let left = Strong(counted(clues as u64, "clue"));
+    match (removed.len(), added.len(), why) {
+        (1..=2, 0, _) => format!(
+            "After those swaps, {} can go and the solution stays unique: {left} are left.",
+            names(removed)
+        ),
+        (1..=2, 1..=2, _) => format!(
+            "Removal has stalled, so it swaps {} for {}. There is still one solution, but {}.",
+            names(removed),
+            names(added),
+            Strong("a swap can change which"),
+        ),
+        (.., Why::Walk { tried }) => format!(
+            "It tries {} and comes to one with {left}. The swaps on the way {}, but keep it unique.",
+            counted(*tried, "more puzzle"),
+            Strong("can change the solution"),
+        ),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,38 @@
+/** @file Keeps the worker on the job that the page's state asks for. */
+
+import { showNotice } from "./notice.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { Report } from "./pkg/sudoku_graph.js" */
+
+/** @param {Store} store */
+export function connectJobs(store) {
+  /** @type {Worker | undefined} Started when first needed. */
+  let worker;
+
+  /** @param {string} cause */
+  function fail(cause) {
+    worker?.terminate();
+    worker = undefined;
+    showNotice(`The background search failed: ${cause}`);
+    store.send("cancel");
+  }
+
+  function start() {
+    const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    started.addEventListener("error", (event) => fail(event.message ?? "its script did not load."));
+    started.addEventListener("message", (/** @type {MessageEvent<[number, Report] | string>} */ { data }) => {
+      if (typeof data === "string") fail(data);
+      else store.send({ report: data });
+    });
+    return started;
+  }
+
+  store.watch(
+    (screen) => screen.job,
+    (job) => {
+      if (job) worker ??= start();
+      worker?.postMessage(job);
+    },
+  );
+}
