@@ -33,6 +33,21 @@ fn a_seed_fixes_the_puzzle_and_no_seed_does_not() {
     assert_ne!(generate(&GenerateOptions::default()), generate(&GenerateOptions::default()));
 }
 
+/// The browser tests hold WebAssembly to the same file.
+#[test]
+fn a_seed_gives_the_same_puzzle_on_every_platform() {
+    for line in include_str!("fixtures/seeds.tsv").lines() {
+        let [seed, clues, symmetry, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let options = GenerateOptions::default()
+            .seed(seed)
+            .clues(clues.parse().unwrap())
+            .symmetry(symmetry.parse().unwrap());
+        assert_eq!(generate(&options).unwrap().to_string(), expected);
+    }
+}
+
 #[test]
 fn what_cannot_exist_is_refused_with_the_reason_and_the_nearest_count() {
     for (clues, symmetry, reason, nearest) in [

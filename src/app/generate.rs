@@ -122,6 +122,7 @@ impl Generate {
     fn end_search(&mut self, at: Option<u64>) {
         (self.search, self.generation) = (None, Generation::retell(&self.plan, &self.report));
         self.player.reset();
+        self.player.landmark = self.generation.first_put_back();
         match at {
             Some(step) => self.player.seek(step),
             None => self.player.steer(Move::RunOrPause, self.generation.timeline()),

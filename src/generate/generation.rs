@@ -94,6 +94,11 @@ impl Generation {
         &mut self.timeline
     }
 
+    /// The number of steps before the first clue that has to come back.
+    pub(crate) fn first_put_back(&self) -> Option<u64> {
+        self.script.iter().position(|(_, why)| matches!(why, Why::PutBack { .. })).map(|index| index as u64)
+    }
+
     /// The next step and its reason.
     pub(crate) fn upcoming(&self) -> Option<&(Step, Why)> {
         self.script.get(self.state().step() as usize)

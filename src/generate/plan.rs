@@ -81,6 +81,9 @@ fn check_clues(asked: u32, options: &GenerateOptions, orbits: &[Orbit]) -> Resul
         let group = orbits.iter().map(Vec::len).filter(|&size| size > 1).min().unwrap_or(1);
         let center = if orbits.iter().any(|orbit| orbit.len() == 1) { ", apart from the center" } else { "" };
         format!("with {symmetry} symmetry, clues come in groups of {group}{center}")
+    } else if board == BoardKind::Four && asked < dependable_floor(board, symmetry) {
+        // This board has only 288 solutions, so its floor is exact.
+        format!("with {symmetry} symmetry, no {board} puzzle with so few has exactly one solution")
     } else {
         return Ok(());
     };

@@ -88,8 +88,6 @@ impl Solve {
 
     pub fn next_dead_end(&mut self) {
         if self.dead_end_ahead() == Some(true) {
-            let is_dead_end =
-                |into: &Step, out: &Step| matches!((into, out), (Step::Color { .. }, Step::Uncolor { .. }));
             self.player.hunt(self.run.timeline(), is_dead_end);
         }
     }

@@ -71,13 +71,13 @@ impl Solve {
         match (state.outcome(), self.options().algorithm) {
             (Outcome::ExtraColors, _) => {
                 let blame = match self.subject.solutions() {
-                    Some(0) => format!("No algorithm could do with {k}: this puzzle has no solution."),
-                    Some(_) => format!("{k} would do, but it never takes back a bad guess."),
+                    Some(0) => format!(". No algorithm could do with {k}: this puzzle has no solution"),
+                    Some(_) => format!(" where {k} would do, because it never takes back a bad guess"),
                     None => String::new(),
                 };
                 let used = self.highest_color();
                 self.offer_remedies(end(format!(
-                    "{} It needed {used} colors. {blame}",
+                    "{} It needed {used} colors{blame}.",
                     Strong("Greedy failed.")
                 )))
             }
