@@ -12,8 +12,9 @@ use crate::exact::for_each_solution;
 use crate::graph::Color;
 use crate::puzzle::Puzzle;
 
-/// With this many solutions for each clue taken out, hardly any one clue singles a solution out.
-const SOLUTIONS_PER_CLUE: usize = 30;
+/// With this many solutions, hardly any one clue singles a solution out. A larger orbit can tell more apart,
+/// but listing more than twice as many costs more than it finds.
+const SOLUTION_LIMIT: usize = 30;
 /// The most puzzles that wait at one clue count. The walk seldom returns to the oldest.
 const STACK_LIMIT: usize = 10_000;
 
@@ -107,7 +108,7 @@ impl Walk {
         let mut reduced = self.current.clone();
         let orbits = self.plan.orbits.clone();
         orbits[orbit].iter().for_each(|&vertex| reduced.set_given(vertex, Color::NONE));
-        let (limit, mut listed) = (SOLUTIONS_PER_CLUE * orbits[orbit].len(), Vec::new());
+        let (limit, mut listed) = (SOLUTION_LIMIT * orbits[orbit].len().min(2), Vec::new());
         let count =
             for_each_solution(&reduced, limit as u64, &mut |solution| listed.extend_from_slice(solution));
         if count == 1 {

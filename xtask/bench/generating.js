@@ -24,7 +24,10 @@ export async function generating({ page }) {
   for (const [clues, symmetry, under] of CASES) {
     const times = await page.evaluate(timeSeeds, { clues, symmetry, seeds: SEEDS });
     const what = `${clues} clues${symmetry === "none" ? "" : `, \`${symmetry}\``}`;
-    rows.push(row(`${what}: median`, median(times), "ms", { under }), row(`${what}: worst`, Math.max(...times), "ms"));
+    rows.push(
+      row(`${what}: median`, median(times), "ms", { under }),
+      row(`${what}: worst`, Math.max(...times), "ms"),
+    );
   }
   return rows;
 }
