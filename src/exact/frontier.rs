@@ -48,12 +48,11 @@ impl<P: Clone> Frontier<P> {
         self.stack.pop();
     }
 
-    /// Takes the top position, which is a solution.
+    /// Drops the top position, which is a solution. The work that led to it is kept from now on.
     #[inline(always)]
-    pub fn take_solution(&mut self) -> P {
-        let solution = self.stack.pop().expect("a position was visited");
+    pub fn accept(&mut self) {
+        self.stack.pop();
         self.floor = self.stack.len();
-        solution
     }
 
     /// If the root has had `patience` visits with no result, drops that work and gives the root back.

@@ -1,11 +1,12 @@
 //! A puzzle's solutions one by one, from whichever search suits it.
 
+use std::sync::Arc;
+
 use super::candidates::Candidates;
 use super::classic::{self, Position, Tuned};
 use super::weighted::{self, Weighted};
 use crate::graph::{BoardKind, Color, Graph};
 use crate::puzzle::Puzzle;
-use std::sync::Arc;
 
 /// A solution in the form its search keeps it. Counting never pays for turning it into colors.
 pub(super) enum Solution<'a> {
@@ -56,14 +57,14 @@ impl Solutions {
     pub fn advance(&mut self, limit: u64, mut budget: u32, visit: &mut dyn FnMut(Solution)) -> bool {
         while self.found < limit {
             if let Some(search) = &mut self.weighted {
-                match search.advance(&mut budget) {
-                    weighted::Event::Solved(solution) => self.report(Solution::Weighted(&solution), visit),
+                match search.advance(&mut budget, |found| visit(Solution::Weighted(found))) {
+                    weighted::Event::Solved => self.found += 1,
                     weighted::Event::OutOfBudget => return false,
                     weighted::Event::Exhausted => self.weighted = None,
                 }
             } else if let Some(search) = &mut self.tuned {
-                match &search.advance(&mut budget) {
-                    classic::Event::Solved(solution) => self.report(Solution::Tuned(solution), visit),
+                match &search.advance(&mut budget, |found| visit(Solution::Tuned(found))) {
+                    classic::Event::Solved => self.found += 1,
                     classic::Event::GaveUp(part) => self.hand_over(part),
                     classic::Event::OutOfBudget => return false,
                     classic::Event::Exhausted => break,
@@ -73,11 +74,6 @@ impl Solutions {
             }
         }
         true
-    }
-
-    fn report(&mut self, solution: Solution, visit: &mut dyn FnMut(Solution)) {
-        self.found += 1;
-        visit(solution);
     }
 
     fn hand_over(&mut self, part: &Position) {

@@ -32,10 +32,9 @@ fn listed(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Color>> {
 fn listed_by_weighted_search(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Color>> {
     let mut search = Weighted::new(puzzle.shared_graph(), puzzle.k(), Candidates::of(puzzle));
     let next = || {
-        let Event::Solved(solution) = search.advance(&mut { u32::MAX }) else { return None };
         let mut colors = puzzle.givens().to_vec();
-        solution.write(&mut colors);
-        Some(colors)
+        let event = search.advance(&mut { u32::MAX }, |solution| solution.write(&mut colors));
+        matches!(event, Event::Solved).then_some(colors)
     };
     std::iter::from_fn(next).take(limit).collect()
 }

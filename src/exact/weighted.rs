@@ -12,7 +12,7 @@ const FIRST_PATIENCE: u64 = 32;
 
 /// Why [`Weighted::advance`] returned.
 pub(super) enum Event {
-    Solved(Candidates),
+    Solved,
     OutOfBudget,
     Exhausted,
 }
@@ -35,8 +35,8 @@ impl Weighted {
         Self { graph: Arc::clone(graph), k, frontier, weights, patience: FIRST_PATIENCE, by_clique: false }
     }
 
-    /// Searches on, taking the cost of each position visited from `budget`.
-    pub fn advance(&mut self, budget: &mut u32) -> Event {
+    /// Searches on to the next solution, which it shows to `visit`, taking its costs from `budget`.
+    pub fn advance(&mut self, budget: &mut u32, visit: impl FnOnce(&Candidates)) -> Event {
         // In visits of the tuned search, roughly.
         let cost = 1 + self.graph.vertex_count() as u32 * u32::from(self.k) / 64;
         while *budget > 0 {
@@ -53,7 +53,9 @@ impl Weighted {
             let Some((vertex, color)) =
                 by_clique.flatten().or_else(|| self.weights.guess_by_vertex(position))
             else {
-                return Event::Solved(self.frontier.take_solution());
+                visit(position);
+                self.frontier.accept();
+                return Event::Solved;
             };
             let guess = position.split(vertex, color);
             self.frontier.push(guess);

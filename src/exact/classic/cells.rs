@@ -7,7 +7,7 @@ use super::lanes::Lanes;
 pub(super) type Cells = Lanes;
 
 pub(super) const CELL_COUNT: usize = 81;
-const BAND_SIZE: usize = 27;
+pub(super) const BAND_SIZE: usize = 27;
 
 pub(super) const NONE: Cells = in_each_band(0);
 pub(super) const ALL: Cells = in_each_band(0o777_777_777);
@@ -36,8 +36,8 @@ pub(super) fn only(cell: usize) -> Cells {
 /// A set as one number, with bit *n* for cell *n*: the form in which to count and list its cells.
 #[inline(always)]
 pub(super) fn bits(cells: Cells) -> u128 {
-    let [top, middle, bottom] = cells.to_array().map(u128::from);
-    top | middle << BAND_SIZE | bottom << (2 * BAND_SIZE)
+    let [top, middle, bottom] = cells.to_array();
+    u128::from(top) | u128::from(middle) << BAND_SIZE | u128::from(bottom) << (2 * BAND_SIZE)
 }
 
 /// The cells that share a row, column or box with `cell`, itself included, as [`bits`] writes them.

@@ -4,7 +4,9 @@ mod cells;
 mod lanes;
 mod position;
 mod rules;
+mod sweep;
 
+use position::Effort;
 pub(super) use position::Position;
 
 use super::frontier::Frontier;
@@ -16,7 +18,7 @@ const PATIENCE: u64 = 3000;
 
 /// Why [`Tuned::advance`] returned.
 pub(super) enum Event {
-    Solved(Position),
+    Solved,
     /// The search leaves this part of the puzzle to the caller.
     GaveUp(Position),
     OutOfBudget,
@@ -26,27 +28,33 @@ pub(super) enum Event {
 #[derive(Clone, Debug)]
 pub(super) struct Tuned {
     frontier: Frontier<Position>,
+    effort: Effort,
 }
 
 impl Tuned {
     pub fn new(givens: &[Color]) -> Self {
-        Self { frontier: Frontier::new(Position::new(givens)) }
+        Self { frontier: Frontier::new(Position::new(givens)), effort: Effort::Thorough }
     }
 
-    /// Searches on, taking one from `budget` for each position visited.
-    pub fn advance(&mut self, budget: &mut u32) -> Event {
+    /// Searches on to the next solution, which it shows to `visit`, taking one from `budget` for each position visited.
+    pub fn advance(&mut self, budget: &mut u32, visit: impl FnOnce(&Position)) -> Event {
         while *budget > 0 {
             if let Some(root) = self.frontier.abandon_after(PATIENCE) {
                 return Event::GaveUp(root);
             }
             let Some(position) = self.frontier.visit() else { return Event::Exhausted };
             *budget -= 1;
-            match position.propagate() {
+            match position.propagate(self.effort) {
                 None => self.frontier.refute(),
-                Some(open) if open.is_empty() => return Event::Solved(self.frontier.take_solution()),
+                Some(open) if open.is_empty() => {
+                    visit(position);
+                    self.frontier.accept();
+                    return Event::Solved;
+                }
                 Some(open) => {
                     let guess = position.split(position.choose(open));
                     self.frontier.push(guess);
+                    self.effort = Effort::Quick;
                 }
             }
         }

@@ -1,94 +1,92 @@
-//! What is still possible on the classic board, and its forced moves.
+//! What is still possible on the classic board: its forced moves, and where to guess when there are none.
 
-use super::cells::{self, ALL, CELL_COUNT, Cells, NONE};
-use super::rules;
+use std::array;
+
+use super::cells::{self, ALL, BAND_SIZE, CELL_COUNT, Cells, NONE};
+use super::rules::Rules;
+use super::sweep::{Sweep, Trio};
 use crate::graph::{Color, ColorSet};
 
-/// For each color, counted from 0, the cells that may take it.
+/// How long [`Position::propagate`] goes on. A pass costs about as much as a guess.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Effort {
+    /// Until a pass settles no cell. Most puzzles then need no guess at all.
+    Thorough,
+    /// Until a pass leaves no new naked single. What it misses is found after the next guess.
+    Quick,
+}
+
+/// For each color, the cells that may take it.
 #[derive(Clone, Debug)]
 pub(in crate::exact) struct Position {
-    places: [Cells; 9],
+    trios: [Trio; 3],
 }
 
 impl Position {
-    pub fn new(givens: &[Color]) -> Self {
-        let mut given = [NONE; 10];
-        for (cell, color) in givens[..CELL_COUNT].iter().enumerate() {
-            let same = &mut given[usize::from(color.get())];
-            *same = *same | cells::only(cell);
+    /// Givens that clash are left for [`propagate`](Self::propagate) to find.
+    pub(super) fn new(givens: &[Color]) -> Self {
+        // Sixteen entries, so that an index taken modulo their number needs no bounds check.
+        let mut given = [[0; 3]; 16];
+        let givens = &givens[..CELL_COUNT];
+        for bit in 0..BAND_SIZE {
+            for band in 0..3 {
+                given[usize::from(givens[band * BAND_SIZE + bit].get() % 16)][band] |= 1 << bit;
+            }
         }
-        let [blank, colored @ ..] = given;
-        Self { places: colored.map(|own| own | blank) }
+        let places = |color: usize| Cells::new(given[color]) | Cells::new(given[0]);
+        Self { trios: array::from_fn(|trio| array::from_fn(|member| places(1 + 3 * trio + member))) }
     }
 
-    /// Makes the forced moves, and returns the cells that still have a choice. `None` is a contradiction.
+    /// Makes forced moves, and returns the cells that still have a choice. `None` is a contradiction.
     #[inline(always)]
-    pub(super) fn propagate(&mut self) -> Option<Cells> {
-        let mut settled = ALL.without(self.with_more_than::<2>()[1]);
+    pub(super) fn propagate(&mut self, effort: Effort) -> Option<Cells> {
+        let rules = Rules::get();
+        let [_, mut was_open, ..] = self.by_candidate_count();
         loop {
-            let now_settled = self.sweep(settled)?;
-            if (now_settled ^ settled).is_empty() {
-                return Some(ALL.without(settled));
+            let Sweep { taken, possible, open, trouble } = Sweep::run(&mut self.trios, rules, was_open ^ ALL);
+            if !(trouble | (possible ^ ALL)).is_empty() {
+                return None;
             }
-            settled = now_settled;
+            // With every cell taken, each color has one place in each row, and its stacks have passed those
+            // nine. One candidate in every cell is not such a proof: two of them may still clash.
+            let solved = (taken ^ ALL).is_empty();
+            let news = match effort {
+                Effort::Thorough => was_open ^ open,
+                Effort::Quick => (was_open ^ open).without(taken),
+            };
+            if solved || (news.is_empty() && !open.is_empty()) {
+                return Some(open);
+            }
+            was_open = open;
         }
     }
 
-    #[inline(always)]
-    fn sweep(&mut self, settled: Cells) -> Option<Cells> {
-        let mut alone = [NONE; 9];
-        let (mut taken, mut trouble) = (NONE, NONE);
-        for (places, alone) in self.places.as_chunks_mut().0.iter_mut().zip(alone.as_chunks_mut::<3>().0) {
-            let [a, b, c] = *places;
-            let claim = |x| rules::claim_rows(x, settled);
-            *places = rules::lock_stacks(rules::lock_bands([claim(a), claim(b), claim(c)]));
-            for i in 0..3 {
-                alone[i] = rules::alone_in_row(places[i]);
-                trouble = trouble
-                    | (taken & alone[i])
-                    | (places[i] - cells::in_each_band(0o001_001_001)).without(ALL);
-                taken = taken | alone[i];
-            }
-        }
-        let (mut once, mut twice) = (NONE, NONE);
-        for (places, alone) in self.places.iter_mut().zip(alone) {
-            *places = places.without(taken) | alone;
-            twice = twice | (once & *places);
-            once = once | *places;
-        }
-        (trouble | (once ^ ALL)).is_empty().then_some(once ^ twice)
-    }
-
-    /// At index *n*, the cells with more than *n* candidates.
-    #[inline(always)]
-    fn with_more_than<const N: usize>(&self) -> [Cells; N] {
-        let mut more = [NONE; N];
-        for &places in &self.places {
-            for n in (1..N).rev() {
-                more[n] = more[n] | (more[n - 1] & places);
-            }
-            more[0] = more[0] | places;
-        }
-        more
-    }
-
-    /// The cell to guess at.
+    /// Of the `open` cells with the fewest candidates, the one that sees the most open cells. On the hardest
+    /// puzzles that takes half the time of guessing at the first.
     #[inline(always)]
     pub(super) fn choose(&self, open: Cells) -> usize {
-        let [_, _, three, four] = self.with_more_than();
-        let fewest = [open.without(three), open.without(four)].into_iter().find(|set| !set.is_empty());
-        let open_bits = cells::bits(open);
-        let score = |cell| (cells::in_sight_of(cell) & open_bits).count_ones() << 8 | cell as u32;
-        cells::members(fewest.unwrap_or(open)).map(score).fold(0, u32::max) as usize & 0xff
+        let [.., three_or_more, four_or_more] = self.by_candidate_count();
+        let mut fewest = open.without(three_or_more);
+        if fewest.is_empty() {
+            fewest = open.without(four_or_more);
+        }
+        if fewest.is_empty() {
+            fewest = open;
+        }
+        // The cell rides in the low byte of its score, so that the best is found without a branch.
+        let open = cells::bits(open);
+        let score = |cell| (cells::in_sight_of(cell) & open).count_ones() << 8 | cell as u32;
+        cells::members(fewest).map(score).fold(0, u32::max) as usize & 0xff
     }
 
     /// Takes the lowest candidate from `cell`, and returns the position in which the cell has that color.
     #[inline(always)]
     pub(super) fn split(&mut self, cell: usize) -> Self {
         let cell = cells::only(cell);
-        let mut guess = Self { places: [NONE; 9] };
+        let mut guess = self.clone();
         let mut unassigned = cell;
-        for (places, guessed) in self.places.iter_mut().zip(&mut guess.places) {
+        for (places, guessed) in self.trios.as_flattened_mut().iter_mut().zip(guess.trios.as_flattened_mut())
+        {
             let chosen = *places & unassigned;
             *guessed = places.without(cell) | chosen;
             *places = *places ^ chosen;
@@ -99,17 +97,37 @@ impl Position {
 
     /// Writes out a solved position.
     pub fn write(&self, colors: &mut [Color]) {
-        for (color, &places) in Color::up_to(9).zip(&self.places) {
-            cells::members(places).for_each(|cell| colors[cell] = color);
+        for (color, places) in Color::up_to(9).zip(self.trios.as_flattened()) {
+            for (band, mut places) in colors.as_chunks_mut::<BAND_SIZE>().0.iter_mut().zip(places.to_array())
+            {
+                // A fixed count, one for each row, spares the processor a branch that it would mispredict.
+                for _ in 0..3 {
+                    band[places.trailing_zeros() as usize] = color;
+                    places &= places - 1;
+                }
+            }
         }
     }
 
     /// The colors that each cell may take.
     pub fn candidates(&self) -> Vec<ColorSet> {
         let mut candidates = vec![ColorSet::EMPTY; CELL_COUNT];
-        for (color, &places) in Color::up_to(9).zip(&self.places) {
+        for (color, &places) in Color::up_to(9).zip(self.trios.as_flattened()) {
             cells::members(places).for_each(|cell| candidates[cell] |= ColorSet::of(color));
         }
         candidates
+    }
+
+    /// The cells with at least one, two, three and four candidates.
+    #[inline(always)]
+    fn by_candidate_count(&self) -> [Cells; 4] {
+        let [mut one, mut two, mut three, mut four] = [NONE; 4];
+        for &places in self.trios.as_flattened() {
+            four = four | (three & places);
+            three = three | (two & places);
+            two = two | (one & places);
+            one = one | places;
+        }
+        [one, two, three, four]
     }
 }

@@ -1,0 +1,69 @@
+//! One pass of every rule over every color.
+//!
+//! The three trios and their three colors are written out. As loops they would pass their values through
+//! memory, and whether they were unrolled would depend on the optimization level.
+
+use super::cells::{Cells, NONE};
+use super::rules::Rules;
+
+/// The places of three colors, which the rules work on together.
+pub(super) type Trio = [Cells; 3];
+
+/// What a pass has learned about the cells.
+pub(super) struct Sweep {
+    /// The cells that are some color's only place in a row.
+    pub taken: Cells,
+    /// The cells with at least one candidate, and those with at least two.
+    pub possible: Cells,
+    pub open: Cells,
+    /// Not empty if a color has no place in a row, or two colors have taken one cell.
+    pub trouble: Cells,
+}
+
+impl Sweep {
+    /// Narrows the places of the nine colors. `settled` holds the cells that have one candidate.
+    #[inline(always)]
+    pub fn run([low, middle, high]: &mut [Trio; 3], rules: &Rules, settled: Cells) -> Self {
+        let mut sweep = Self { taken: NONE, possible: NONE, open: NONE, trouble: NONE };
+        let low_own = sweep.narrow(low, rules, settled);
+        let middle_own = sweep.narrow(middle, rules, settled);
+        let high_own = sweep.narrow(high, rules, settled);
+        sweep.vacate(low, low_own);
+        sweep.vacate(middle, middle_own);
+        sweep.vacate(high, high_own);
+        sweep
+    }
+
+    /// Applies the rules that concern one color at a time, and returns the cells that each has taken.
+    #[inline(always)]
+    fn narrow(&mut self, trio: &mut Trio, rules: &Rules, settled: Cells) -> Trio {
+        // What earlier trios have taken is of use already, which saves passes.
+        let a = rules.claim_rows(trio[0].without(self.taken), settled);
+        let b = rules.claim_rows(trio[1].without(self.taken), settled);
+        let c = rules.claim_rows(trio[2].without(self.taken), settled);
+        *trio = rules.lock_stacks(rules.lock_bands([a, b, c]));
+        [self.take(trio[0], rules), self.take(trio[1], rules), self.take(trio[2], rules)]
+    }
+
+    #[inline(always)]
+    fn take(&mut self, places: Cells, rules: &Rules) -> Cells {
+        let own = rules.alone_in_row(places);
+        self.trouble = self.trouble | (self.taken & own) | rules.empty_rows(places);
+        self.taken = self.taken | own;
+        own
+    }
+
+    /// Removes each color from the cells that others have taken.
+    #[inline(always)]
+    fn vacate(&mut self, trio: &mut Trio, [a, b, c]: Trio) {
+        *trio = [self.keep(trio[0], a), self.keep(trio[1], b), self.keep(trio[2], c)];
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, places: Cells, own: Cells) -> Cells {
+        let kept = places.without(self.taken) | own;
+        self.open = self.open | (self.possible & kept);
+        self.possible = self.possible | kept;
+        kept
+    }
+}
