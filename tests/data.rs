@@ -23,3 +23,15 @@ fn solution_counts_agree_with_tdokus() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the public data"]
+fn published_puzzles_have_one_solution_and_the_others_several() {
+    let unique = ["17-clue", "top1465", "forum-hardest-11plus", "forum-hardest-1106"].map(|name| (name, 1));
+    for (name, count) in unique.into_iter().chain([("several-solutions", 2)]) {
+        for puzzle in read(&format!("data/solver/{name}.txt")).lines().map(puzzle) {
+            assert_eq!(puzzle.count_solutions(2), count, "{puzzle}");
+            assert!(solves(&puzzle, puzzle.solve().unwrap().givens()), "{puzzle}");
+        }
+    }
+}

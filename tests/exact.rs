@@ -18,8 +18,28 @@ fn there_are_288_four_by_four_grids_and_counting_stops_at_the_limit() {
 
 #[test]
 fn clashing_givens_have_no_solution() {
-    let clash = puzzle(&format!("11{}", ".".repeat(79)));
-    assert_eq!((clash.count_solutions(2), clash.solve()), (0, None));
+    let pairs = (0..81).flat_map(|a| (0..a).map(move |b| (a, b)));
+    for (a, b) in pairs.filter(|&(a, b)| must_differ(81, a, b)) {
+        let digit = char::from(b'1' + ((a + b) % 9) as u8);
+        let clash =
+            puzzle(&(0..81).map(|cell| if cell == a || cell == b { digit } else { '.' }).collect::<String>());
+        assert_eq!((clash.count_solutions(2), clash.solve()), (0, None), "{clash}");
+    }
+}
+
+#[test]
+fn a_full_grid_with_two_cells_swapped_is_no_solution() {
+    for (a, b) in (0..81).flat_map(|a| (0..81).map(move |b| (a, b))) {
+        let mut cells = TEXTBOOK_SOLUTION.as_bytes().to_vec();
+        cells.swap(a, b);
+        let grid = puzzle(str::from_utf8(&cells).unwrap());
+        assert_eq!(grid.count_solutions(2), u64::from(cells[a] == cells[b]), "{grid}");
+    }
+}
+
+#[test]
+fn the_empty_grid_counts_to_a_large_limit() {
+    assert_eq!(puzzle(&".".repeat(81)).count_solutions(100_000), 100_000);
 }
 
 proptest! {

@@ -100,8 +100,25 @@ fn sparse_grids_take_little_work() {
     for (puzzle, count) in sparse_grids() {
         let (search, work) = count_in_slices(&puzzle);
         assert_eq!(search.count(), count, "{puzzle}");
-        assert!(work <= 20_000, "{puzzle} took {work} visits");
+        assert!(work <= 6000, "{puzzle} took {work} visits");
     }
+}
+
+#[test]
+fn the_weighted_search_alone_settles_sparse_grids_within_2000_visits() {
+    for (puzzle, count) in sparse_grids() {
+        let mut search = Weighted::new(puzzle.shared_graph(), puzzle.k(), Candidates::of(&puzzle));
+        let mut budget = 2000 * search.cost_of_visit();
+        let next = || Some(search.advance(&mut budget, |_| {}));
+        let events: Vec<_> = std::iter::from_fn(next).take(2).collect();
+        assert_eq!(events, [if count == 0 { Event::Exhausted } else { Event::Solved }; 2], "{puzzle}");
+    }
+}
+
+#[test]
+fn the_tuned_search_proves_inkalas_puzzle_unique_in_one_slice() {
+    let (search, work) = count_in_slices(&INKALA.parse().unwrap());
+    assert_eq!((search.count(), work), (1, SLICE));
 }
 
 #[test]

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::candidates::Candidates;
 use super::frontier::Frontier;
-use super::weights::Weights;
+use super::weights::{Branching, Weights};
 use crate::graph::Graph;
 
 /// Visits before the first restart.
 const FIRST_PATIENCE: u64 = 32;
 
 /// Why [`Weighted::advance`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Solved,
     OutOfBudget,
@@ -25,20 +26,25 @@ pub(super) struct Weighted {
     weights: Weights,
     /// It grows with each restart, so that some run is long enough to finish.
     patience: u64,
-    /// Some contradictions are about a few vertices, others about a few colors. Runs take turns at each.
-    by_clique: bool,
+    branching: Branching,
 }
 
 impl Weighted {
     pub fn new(graph: &Arc<Graph>, k: u16, start: Candidates) -> Self {
         let (frontier, weights) = (Frontier::new(start), Weights::new(graph));
-        Self { graph: Arc::clone(graph), k, frontier, weights, patience: FIRST_PATIENCE, by_clique: false }
+        Self {
+            graph: Arc::clone(graph),
+            k,
+            frontier,
+            weights,
+            patience: FIRST_PATIENCE,
+            branching: Branching::OnVertex,
+        }
     }
 
     /// Searches on to the next solution, which it shows to `visit`, taking its costs from `budget`.
     pub fn advance(&mut self, budget: &mut u32, visit: impl FnOnce(&Candidates)) -> Event {
-        // In visits of the tuned search, roughly.
-        let cost = 1 + self.graph.vertex_count() as u32 * u32::from(self.k) / 64;
+        let cost = self.cost_of_visit();
         while *budget > 0 {
             self.restart_if_stuck();
             let Some(position) = self.frontier.visit() else { return Event::Exhausted };
@@ -48,10 +54,7 @@ impl Weighted {
                 self.frontier.refute();
                 continue;
             }
-            let by_clique =
-                self.by_clique.then(|| self.weights.guess_by_clique(position, &self.graph, self.k));
-            let Some((vertex, color)) =
-                by_clique.flatten().or_else(|| self.weights.guess_by_vertex(position))
+            let Some((vertex, color)) = self.weights.guess(self.branching, position, &self.graph, self.k)
             else {
                 visit(position);
                 self.frontier.accept();
@@ -63,11 +66,16 @@ impl Weighted {
         Event::OutOfBudget
     }
 
+    /// In visits of the tuned search, roughly: the unit of every budget.
+    pub fn cost_of_visit(&self) -> u32 {
+        1 + self.graph.vertex_count() as u32 * u32::from(self.k) / 64
+    }
+
     fn restart_if_stuck(&mut self) {
         if let Some(root) = self.frontier.abandon_after(self.patience) {
             self.frontier.push(root);
             self.patience += self.patience / 4;
-            self.by_clique = !self.by_clique;
+            self.branching = self.branching.other();
         }
     }
 }

@@ -3,6 +3,25 @@
 use super::candidates::{Candidates, Contradiction, full_cliques};
 use crate::graph::{Color, Graph, Vertex};
 
+/// Some contradictions are about a few vertices, others about a few colors. Each takes a long time to prove
+/// by branching on the other, so the runs of a search take turns.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Branching {
+    /// On the colors of a vertex.
+    OnVertex,
+    /// On the places of a color in a clique.
+    OnPlaces,
+}
+
+impl Branching {
+    pub fn other(self) -> Self {
+        match self {
+            Self::OnVertex => Self::OnPlaces,
+            Self::OnPlaces => Self::OnVertex,
+        }
+    }
+}
+
 /// For each vertex, one more than the number of contradictions it has had a part in.
 #[derive(Clone, Debug)]
 pub(super) struct Weights(Vec<u64>);
@@ -21,8 +40,25 @@ impl Weights {
         }
     }
 
-    /// The vertex with the fewest candidates for its weight, and its lowest color. `None` if none is open.
-    pub fn guess_by_vertex(&self, position: &Candidates) -> Option<(Vertex, Color)> {
+    /// The coloring to try next, or `None` if every vertex is settled.
+    pub fn guess(
+        &self,
+        branching: Branching,
+        position: &Candidates,
+        graph: &Graph,
+        k: u16,
+    ) -> Option<(Vertex, Color)> {
+        match branching {
+            Branching::OnVertex => self.guess_by_vertex(position),
+            // Open vertices may remain outside the full cliques.
+            Branching::OnPlaces => {
+                self.guess_by_places(position, graph, k).or_else(|| self.guess_by_vertex(position))
+            }
+        }
+    }
+
+    /// The vertex with the fewest candidates for its weight, and its lowest color.
+    fn guess_by_vertex(&self, position: &Candidates) -> Option<(Vertex, Color)> {
         let mut best = Best::new();
         for vertex in position.open() {
             best.offer(vertex, position.at(vertex).len().into(), self.0[vertex.index()]);
@@ -31,7 +67,7 @@ impl Weights {
     }
 
     /// The color with the fewest places in a clique for their mean weight, at the heaviest of those places.
-    pub fn guess_by_clique(&self, position: &Candidates, graph: &Graph, k: u16) -> Option<(Vertex, Color)> {
+    fn guess_by_places(&self, position: &Candidates, graph: &Graph, k: u16) -> Option<(Vertex, Color)> {
         let mut best = Best::new();
         for (_, clique) in full_cliques(graph, k) {
             for color in Color::up_to(k) {
@@ -42,6 +78,7 @@ impl Weights {
                     weight += is_place * self.0[vertex.index()];
                 }
                 if places > 1 {
+                    // places ÷ (weight ÷ places)
                     best.offer((clique, color), places * places, weight);
                 }
             }

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../chromium.js";
 import { startServer } from "../serve.js";
+import { counting } from "./counting.js";
 import { generating } from "./generating.js";
 import { table } from "./report.js";
 import { stepping } from "./stepping.js";
@@ -21,7 +22,7 @@ import { stepping } from "./stepping.js";
  */
 
 /** @type {Record<string, Suite>} */
-const SUITES = { stepping, generating };
+const SUITES = { stepping, counting, generating };
 
 function readOptions() {
   const { values, positionals } = parseArgs({

@@ -10,6 +10,7 @@ mod conda;
 mod node;
 mod optimizer;
 mod paths;
+mod peer;
 mod process;
 mod serve;
 mod test;

@@ -1,0 +1,155 @@
+/** The counter: its speed beside the `sudoku` crate, and its worst time on nearly empty grids. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { row } from "./report.js";
+
+const ROUNDS = 9;
+const RANDOM_GRIDS = 100_000;
+const WORST_CASE = { under: 10 };
+
+/**
+ * The crate's time over tdoku's, where tdoku is the faster as WebAssembly. Elsewhere the target is 1.
+ *
+ * @type {Record<string, number>}
+ */
+const TDOKU = { top1465: 1.06, "forum-hardest-11plus": 1.17, "forum-hardest-1106": 1.31 };
+
+/** @type {import("./run.js").Suite} */
+export async function counting({ page, folder }) {
+  // The sparse grids come first, while the browser has yet to optimize the module, as for a visitor.
+  const rows = [...(await sparseRows(page)), ...(await randomRows(page))];
+  if (!folder)
+    return [...rows, { measure: "Speed against the `sudoku` crate", result: "needs the data sets" }];
+
+  const peer = process.env.SUDOKU_GRAPH_PEER;
+  if (!peer) throw new Error("the `sudoku` crate is not built; run this through `cargo xtask bench`");
+  await page.route("/peer.wasm", (route) => route.fulfill({ path: peer, contentType: "application/wasm" }));
+  const solver = join(folder, "data", "solver");
+  for (const file of readdirSync(solver).sort()) rows.push(...(await raceRows(page, join(solver, file))));
+  return rows;
+}
+
+/** @param {import("@playwright/test").Page} page */
+async function sparseRows(page) {
+  const cases = lines(new URL("../../tests/fixtures/sparse.txt", import.meta.url)).map((line) =>
+    line.split(" "),
+  );
+  const { counts, times } = await page.evaluate(timeEach, cases.map(([grid]) => grid).join("\n"));
+  cases.forEach(([grid, count], index) => {
+    if (counts[index] !== Number(count)) throw new Error(`${grid} counted ${counts[index]}, not ${count}`);
+  });
+  return [row(`Worst of ${cases.length} sparse grids, on a new module`, largest(times), "ms", WORST_CASE)];
+}
+
+/** @param {import("@playwright/test").Page} page */
+async function randomRows(page) {
+  const { times } = await page.evaluate(timeEach, randomGrids().join("\n"));
+  const name = `${RANDOM_GRIDS.toLocaleString("en-US")} random grids of 5 to 17 clues`;
+  const total = times.reduce((sum, time) => sum + time);
+  return [
+    row(`Worst of ${name}`, largest(times), "ms", WORST_CASE),
+    row("Mean of the same", (1000 * total) / times.length, "µs"),
+  ];
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} path
+ */
+async function raceRows(page, path) {
+  const [name, grids] = [basename(path, ".txt"), lines(path)];
+  const { ours, theirs } = await page.evaluate(race, { grids, rounds: ROUNDS });
+  return [
+    row(`\`${name}\`, a puzzle`, (1000 * ours) / grids.length, "µs"),
+    row(`\`${name}\`, the crate's time over ours`, theirs / ours, "times", { atLeast: TDOKU[name] ?? 1 }),
+  ];
+}
+
+/** @param {string | URL} path */
+function lines(path) {
+  return readFileSync(path, "utf8").trim().split(/\r?\n/);
+}
+
+/** @param {number[]} values */
+function largest(values) {
+  return values.reduce((a, b) => Math.max(a, b));
+}
+
+/** The same grids every time, from Park and Miller's generator. No two clues clash. */
+function randomGrids() {
+  const modulus = 2 ** 31 - 1;
+  let state = 1;
+  const below = (/** @type {number} */ limit) => {
+    state = (state * 48271) % modulus;
+    return Math.floor((state / modulus) * limit);
+  };
+  return Array.from({ length: RANDOM_GRIDS }, () => {
+    const cells = Array(81).fill(0);
+    const used = Array(27).fill(0);
+    for (let missing = 5 + below(13); missing > 0; ) {
+      const [line, column, digit] = [below(9), below(9), 1 + below(9)];
+      const cliques = [line, 9 + column, 18 + 3 * Math.floor(line / 3) + Math.floor(column / 3)];
+      if (cells[9 * line + column] || cliques.some((clique) => used[clique] & (1 << digit))) continue;
+      cells[9 * line + column] = digit;
+      for (const clique of cliques) used[clique] |= 1 << digit;
+      missing--;
+    }
+    return cells.join("");
+  });
+}
+
+// The functions below run in the page, where they can use nothing else from this file.
+
+/**
+ * Counts each grid to 2, once.
+ *
+ * @param {string} grids One on each line.
+ */
+async function timeEach(grids) {
+  const { default: init, Puzzle } = await import("/www/pkg/sudoku_graph.js");
+  await init();
+  const [counts, times] = /** @type {number[][]} */ ([[], []]);
+  for (const grid of grids.split("\n")) {
+    const puzzle = Puzzle.parse(grid);
+    const start = performance.now();
+    counts.push(puzzle.countSolutions(2));
+    times.push(performance.now() - start);
+    puzzle.free();
+  }
+  return { counts, times };
+}
+
+/**
+ * The least time that each solver takes to count all the grids to 2, with one call from JavaScript for each.
+ *
+ * @param {{ grids: string[], rounds: number }} plan
+ */
+async function race({ grids, rounds }) {
+  const { default: init, Puzzle } = await import("/www/pkg/sudoku_graph.js");
+  await init();
+  const { instance } = await WebAssembly.instantiateStreaming(fetch("/peer.wasm"));
+  const peer = /** @type {Record<string, (...values: number[]) => number>} */ (instance.exports);
+
+  const puzzles = grids.map((grid) => Puzzle.parse(grid));
+  for (const [index, grid] of grids.entries()) {
+    for (const cell of grid) peer.push_cell(Number(cell) || 0);
+    peer.finish_puzzle();
+    if (puzzles[index].countSolutions(2) !== peer.count_solutions(index, 2)) {
+      throw new Error(`the two solvers disagree on ${grid}`);
+    }
+  }
+
+  // They take turns, so that a slow spell of the machine falls on both.
+  let [ours, theirs] = [Infinity, Infinity];
+  for (let round = 0; round < rounds; round++) {
+    const start = performance.now();
+    for (const puzzle of puzzles) puzzle.countSolutions(2);
+    const middle = performance.now();
+    for (let index = 0; index < grids.length; index++) peer.count_solutions(index, 2);
+    theirs = Math.min(theirs, performance.now() - middle);
+    ours = Math.min(ours, middle - start);
+  }
+  for (const puzzle of puzzles) puzzle.free();
+  return { ours, theirs };
+}
