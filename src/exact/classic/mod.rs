@@ -12,8 +12,8 @@ pub(super) use position::Position;
 use super::frontier::Frontier;
 use crate::graph::Color;
 
-/// Visits without a solution after which a root is given up. The hardest known puzzles need fewer, so a
-/// search that gets here has most likely made a bad early guess on a nearly empty grid.
+/// Visits without a solution after which a root is given up. Even the hardest puzzles seldom need so many, so
+/// a search that gets here has most likely made a bad early guess on a nearly empty grid.
 const PATIENCE: u64 = 3000;
 
 /// Why [`Tuned::advance`] returned.
@@ -36,7 +36,7 @@ impl Tuned {
         Self { frontier: Frontier::new(Position::new(givens)), effort: Effort::Thorough }
     }
 
-    /// Searches on to the next solution, which it shows to `visit`, taking one from `budget` for each position visited.
+    /// Searches on to the next solution, which it shows to `visit`, taking its visits from `budget`.
     pub fn advance(&mut self, budget: &mut u32, visit: impl FnOnce(&Position)) -> Event {
         while *budget > 0 {
             if let Some(root) = self.frontier.abandon_after(PATIENCE) {

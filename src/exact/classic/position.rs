@@ -7,6 +7,9 @@ use super::rules::Rules;
 use super::sweep::{Sweep, Trio};
 use crate::graph::{Color, ColorSet};
 
+/// With fewer open cells than this, the search ends too soon to repay a careful choice of guess.
+const WORTH_SCORING: u32 = 36;
+
 /// How long [`Position::propagate`] goes on. A pass costs about as much as a guess.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Effort {
@@ -73,8 +76,11 @@ impl Position {
         if fewest.is_empty() {
             fewest = open;
         }
-        // The cell rides in the low byte of its score, so that the best is found without a branch.
         let open = cells::bits(open);
+        if open.count_ones() < WORTH_SCORING {
+            return cells::bits(fewest).trailing_zeros() as usize;
+        }
+        // The cell rides in the low byte of its score, so that the best is found without a branch.
         let score = |cell| (cells::in_sight_of(cell) & open).count_ones() << 8 | cell as u32;
         cells::members(fewest).map(score).fold(0, u32::max) as usize & 0xff
     }
