@@ -4,8 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { row } from "./report.js";
 
-const ROUNDS = 9;
+/** How long the two solvers take turns on each file. */
+const RACE_MS = 3000;
 const RANDOM_GRIDS = 100_000;
+const RETIMED = 100;
 const WORST_CASE = { under: 10 };
 
 /**
@@ -44,12 +46,17 @@ async function sparseRows(page) {
 
 /** @param {import("@playwright/test").Page} page */
 async function randomRows(page) {
-  const { times } = await page.evaluate(timeEach, randomGrids().join("\n"));
+  const grids = randomGrids();
+  const { times } = await page.evaluate(timeEach, grids.join("\n"));
+  // A grid that is slow only once was interrupted by the system or the garbage collector.
+  const slowest = [...times.keys()].sort((a, b) => times[b] - times[a]).slice(0, RETIMED);
+  const again = await page.evaluate(timeEach, slowest.map((index) => grids[index]).join("\n"));
   const name = `${RANDOM_GRIDS.toLocaleString("en-US")} random grids of 5 to 17 clues`;
   const total = times.reduce((sum, time) => sum + time);
   return [
     row(`Worst of ${name}`, largest(times), "ms", WORST_CASE),
-    row("Mean of the same", (1000 * total) / times.length, "µs"),
+    row(`Worst of the slowest ${RETIMED}, timed again`, largest(again.times), "ms"),
+    row("Mean of all the random grids", (1000 * total) / times.length, "µs"),
   ];
 }
 
@@ -59,7 +66,7 @@ async function randomRows(page) {
  */
 async function raceRows(page, path) {
   const [name, grids] = [basename(path, ".txt"), lines(path)];
-  const { ours, theirs } = await page.evaluate(race, { grids, rounds: ROUNDS });
+  const { ours, theirs } = await page.evaluate(race, { grids, duration: RACE_MS });
   return [
     row(`\`${name}\`, a puzzle`, (1000 * ours) / grids.length, "µs"),
     row(`\`${name}\`, the crate's time over ours`, theirs / ours, "times", { atLeast: TDOKU[name] ?? 1 }),
@@ -123,9 +130,9 @@ async function timeEach(grids) {
 /**
  * The least time that each solver takes to count all the grids to 2, with one call from JavaScript for each.
  *
- * @param {{ grids: string[], rounds: number }} plan
+ * @param {{ grids: string[], duration: number }} plan
  */
-async function race({ grids, rounds }) {
+async function race({ grids, duration }) {
   const { default: init, Puzzle } = await import("/www/pkg/sudoku_graph.js");
   await init();
   const { instance } = await WebAssembly.instantiateStreaming(fetch("/peer.wasm"));
@@ -142,7 +149,8 @@ async function race({ grids, rounds }) {
 
   // They take turns, so that a slow spell of the machine falls on both.
   let [ours, theirs] = [Infinity, Infinity];
-  for (let round = 0; round < rounds; round++) {
+  const end = performance.now() + duration;
+  while (performance.now() < end) {
     const start = performance.now();
     for (const puzzle of puzzles) puzzle.countSolutions(2);
     const middle = performance.now();
