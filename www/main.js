@@ -2,11 +2,10 @@
 
 import { connectAddress } from "./address.js";
 import { connectCanvases } from "./canvases.js";
-import { messageOf } from "./dom.js";
 import { connectDrawer } from "./drawer.js";
 import { connectJobs } from "./jobs.js";
 import { connectKeys } from "./keys.js";
-import { showNotice } from "./notice.js";
+import { load } from "./load.js";
 import { connectAlgorithm } from "./panels/algorithm.js";
 import { connectCells } from "./panels/cells.js";
 import { connectGenerate } from "./panels/generate.js";
@@ -15,16 +14,10 @@ import { connectPuzzle } from "./panels/puzzle.js";
 import { connectStory } from "./panels/story.js";
 import { connectTabs } from "./panels/tabs.js";
 import { connectTransport } from "./panels/transport.js";
-import init from "./pkg/sudoku_graph.js";
 import { connectPointer } from "./pointer.js";
 import { Store } from "./store.js";
 
-try {
-  await init();
-} catch (error) {
-  showNotice(`The WebAssembly module did not load: ${messageOf(error)}`);
-  throw error;
-}
+await load();
 
 const store = new Store();
 for (const connect of [

@@ -121,7 +121,7 @@ function locate(address, served) {
   } catch {
     return undefined;
   }
-  const [name, ...rest] = (path === "/" ? "/index.html" : path).split("/").slice(1);
+  const [name, ...rest] = (path.endsWith("/") ? `${path}index.html` : path).split("/").slice(1);
   const mount = served.get(name);
   // A leading dot is a hidden file or a way up. Windows gives backslashes and colons meanings of their own.
   if (!mount || rest.some((segment) => /^\.|[\\:]/.test(segment))) return undefined;

@@ -7,6 +7,8 @@ mod bindings;
 mod build;
 mod check;
 mod conda;
+mod declarations;
+mod dist;
 mod node;
 mod optimizer;
 mod paths;
@@ -25,7 +27,8 @@ Usage: cargo xtask <task>
 
   build                          Compile the crate to WebAssembly, in www/pkg/
   serve [--port N]               Build, then serve the page on localhost
-  test [stage...]                Run every check, or only these stages: lint, rust, server, browser
+  dist                           Build, then write the site for a static host, in dist/
+  test [stage...]                Run every check, or only these stages: lint, rust, server, package, browser
   check <folder>                 Check the engine against the data sets in a folder
   bench [folder] [--only suite]  Build, then measure speed and memory in Chromium";
 
@@ -53,6 +56,7 @@ fn run() -> Result<()> {
         }
         ["build"] => build::run(),
         ["serve", options @ ..] => serve::run(options),
+        ["dist"] => dist::run(),
         ["test", stages @ ..] => test::run(stages),
         ["check", folder] => check::run(folder),
         ["bench", options @ ..] => bench::run(options),

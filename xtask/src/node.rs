@@ -37,7 +37,7 @@ pub fn install_browser() -> Result<()> {
 }
 
 /// Runs `npm ci`, unless `node_modules` was installed from the present lock file.
-fn install_packages() -> Result<()> {
+pub fn install_packages() -> Result<()> {
     let root = paths::root();
     let lock = fs::read(root.join("package-lock.json")).context("cannot read package-lock.json")?;
     let stamp = root.join("node_modules").join(".installed-lock");
@@ -49,6 +49,7 @@ fn install_packages() -> Result<()> {
     let npm =
         which("npm").ok().context("npm is not on PATH; install it with Node.js (https://nodejs.org)")?;
     status("Obtaining", "the npm packages");
-    command(npm).args(["ci", "--include=dev", "--no-audit", "--no-fund"]).run()?;
+    // No dependency needs its install script, and this package's own `prepare` would start a second xtask.
+    command(npm).args(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]).run()?;
     Ok(fs::write(stamp, lock)?)
 }

@@ -12,10 +12,11 @@ struct Stage {
 }
 
 /// In the order in which they run. Each obtains and builds what it needs, so any can run alone.
-const STAGES: [Stage; 4] = [
+const STAGES: [Stage; 5] = [
     Stage { name: "lint", run: lint },
     Stage { name: "rust", run: rust },
     Stage { name: "server", run: server },
+    Stage { name: "package", run: package },
     Stage { name: "browser", run: browser },
 ];
 
@@ -62,11 +63,21 @@ fn rust() -> Result<()> {
 }
 
 fn server() -> Result<()> {
-    node::node()?.args(["--test", "--test-reporter=spec", "xtask/serve.test.js"]).run()
+    node_tests(&["xtask/serve.test.js"])
+}
+
+fn package() -> Result<()> {
+    node::install_browser()?;
+    build::run()?;
+    node_tests(&["xtask/site.test.js", "xtask/package.test.js"])
 }
 
 fn browser() -> Result<()> {
     node::install_browser()?;
     build::run()?;
     node::tool("playwright")?.args(["test", "--forbid-only"]).run()
+}
+
+fn node_tests(files: &[&str]) -> Result<()> {
+    node::node()?.args(["--test", "--test-reporter=spec"]).args(files).run()
 }

@@ -1,0 +1,30 @@
+/** @file Loads the WebAssembly module, or says what to do about its failure. */
+
+import { byId, messageOf } from "./dom.js";
+import { showNotice } from "./notice.js";
+import init from "./pkg/sudoku_graph.js";
+
+const BROWSERS = "Chrome 91, Firefox 114, Safari 16.4 or later";
+
+/** Resolves once the module can be used. */
+export async function load() {
+  try {
+    await init();
+  } catch (error) {
+    showNotice(advice(error));
+    byId("story-heading").textContent = "Not started";
+    throw error;
+  }
+}
+
+/** @param {unknown} error */
+function advice(error) {
+  if (typeof WebAssembly === "undefined") {
+    return `This page needs WebAssembly, which is turned off or missing. Allow it for this site, or use ${BROWSERS}.`;
+  }
+  const remedy =
+    error instanceof WebAssembly.CompileError
+      ? `Reload the page, and if that does not help, use ${BROWSERS}.`
+      : "Check your connection and reload the page.";
+  return `The WebAssembly module did not load. ${remedy} (${messageOf(error)})`;
+}

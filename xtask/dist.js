@@ -1,0 +1,15 @@
+/** Writes `dist/` from the built site. */
+
+import { fileURLToPath } from "node:url";
+import { assembleSite, gzippedSize, writeSite } from "./site.js";
+
+try {
+  const files = await assembleSite();
+  await writeSite(files, fileURLToPath(new URL("../dist", import.meta.url)));
+  console.error(
+    `       Built dist/ (${files.size} files, ${Math.round(gzippedSize(files) / 1000)} KB gzipped)`,
+  );
+} catch (error) {
+  console.error(`error: ${/** @type {Error} */ (error).message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assembleSite, gzippedSize } from "./site.js";
+
+const BUDGET = 250_000;
+
+const SAMPLE = {
+  "index.html": '<link rel="stylesheet" href="styles.css"><script type="module" src="main.js"></script>',
+  "styles.css": '@import "theme.css";',
+  "theme.css": 'p { background: url("paper.svg") }',
+  "paper.svg": "<svg/>",
+  "main.js": 'import "./jobs.js";',
+  "jobs.js": 'new Worker(new URL("./worker.js", import.meta.url));',
+  "worker.js": "fetch(new URL('engine.wasm', import.meta.url));",
+  "engine.wasm": "old",
+};
+
+/** The published paths of the sample site with some of its files changed. */
+async function pathsWith(changes) {
+  const root = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
+  try {
+    for (const [name, text] of Object.entries({ ...SAMPLE, ...changes }))
+      await writeFile(join(root, name), text);
+    return [...(await assembleSite(root)).keys()];
+  } finally {
+    await rm(root, { recursive: true });
+  }
+}
+
+/** The assets that get a new name from these changes. */
+async function renamedBy(changes) {
+  const before = await pathsWith({});
+  const renamed = (await pathsWith(changes)).filter((path) => !before.includes(path));
+  return renamed.map((path) => path.replace(/^assets\/|-\w+/g, "")).sort();
+}
+
+test("the whole site is under 250 KB gzipped", async (context) => {
+  const size = gzippedSize(await assembleSite());
+  context.diagnostic(`${size} of ${BUDGET} bytes`);
+  assert.ok(size < BUDGET, `the site is ${size} bytes gzipped`);
+});
+
+test("a change renames the asset that holds it, those that lead to it, and no other", async () => {
+  assert.deepEqual(await renamedBy({}), []);
+  assert.deepEqual(await renamedBy({ "engine.wasm": "new" }), ["engine.wasm", "main.js", "worker.js"]);
+  assert.deepEqual(await renamedBy({ "jobs.js": "alert();" }), ["main.js"]);
+  assert.deepEqual(await renamedBy({ "paper.svg": "<svg></svg>" }), ["paper.svg", "styles.css"]);
+});
+
+test("a reference to a missing file is an error that names it", async () => {
+  await assert.rejects(pathsWith({ "jobs.js": 'new URL("gone.js", import.meta.url);' }), /gone\.js/);
+});

@@ -1,0 +1,13 @@
+//! `cargo xtask dist`: the site, ready for a static host.
+
+use anyhow::Result;
+
+use crate::process::Run;
+use crate::{build, node};
+
+/// Builds, then writes `dist/`.
+pub fn run() -> Result<()> {
+    node::install_packages()?;
+    build::run()?;
+    node::node()?.arg("xtask/dist.js").run()
+}
