@@ -39,6 +39,7 @@ export async function assembleSite(root = ROOT) {
    * is also the way from one to another.
    *
    * @param {string} path
+   * @returns {Promise<string>}
    */
   async function addAsset(path) {
     const { name, ext } = parse(path);
