@@ -57,5 +57,5 @@ pub use coloring::{Algorithm, Run, RunOptions, TieBreak};
 pub use error::Error;
 pub use generate::{GenerateOptions, Generation, Symmetry, generate};
 pub use graph::{BoardKind, Color, Graph, Vertex};
-pub use puzzle::Puzzle;
+pub use puzzle::{Problem, Puzzle, Reading, Severity};
 pub use timeline::{Assignment, Outcome, State, Step};

@@ -1,29 +1,27 @@
 //! Reading puzzles from text.
 
-mod common;
+use std::fs;
+use std::path::Path;
 
-use common::*;
 use sudoku_graph::Puzzle;
 
-fn rows(line: &str) -> String {
-    line.as_bytes().chunks(9).map(|row| format!("{}\r\n", str::from_utf8(row).unwrap())).collect()
-}
-
 #[test]
-fn a_line_and_a_square_of_rows_read_alike_with_dots_or_zeros() {
-    for text in [TEXTBOOK.to_owned(), rows(TEXTBOOK), rows(&TEXTBOOK.replace('.', "0"))] {
-        assert_eq!(puzzle(&text).to_string(), TEXTBOOK);
+fn every_sample_file_reads_as_expected() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/formats");
+    let expected: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        match Puzzle::parse_all(fs::read(folder.join(name)).unwrap()) {
+            Ok(puzzles) => {
+                let lines: serde_json::Value = puzzles.iter().map(Puzzle::to_string).collect();
+                assert_eq!(lines, expected["puzzles"], "{name}");
+            }
+            Err(error) => {
+                // The file gives the cause, not the wording.
+                let cause = expected["error"].as_str().unwrap_or_else(|| panic!("{name}: {error}"));
+                let cause = cause.replace(" found, 81 needed", "; a 9×9 puzzle needs 81").to_lowercase();
+                assert!(error.to_string().to_lowercase().contains(&cause), "{name}: {error}");
+            }
+        }
     }
-}
-
-#[test]
-fn an_error_says_what_where_and_what_would_be_right() {
-    let error = |text: &str| text.parse::<Puzzle>().unwrap_err().to_string();
-    assert_eq!(error(&TEXTBOOK[1..]), "Found 80 cells; a 9×9 puzzle needs 81.");
-    assert_eq!(
-        error(&rows(TEXTBOOK).replace(".3.....69", ".3....69")),
-        "Row 5 has 8 cells; a 9×9 puzzle needs 9."
-    );
-    assert!(error(&TEXTBOOK.replace("486", "4B6")).starts_with("Found 'B' in row 4, column 3"));
-    assert!(error("1234 5... .... ....").starts_with("Found '5' in row 2, column 1"));
 }

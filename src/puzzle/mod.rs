@@ -5,6 +5,8 @@ mod read;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
+pub(crate) use self::read::{MAX_BYTES, Reader};
+pub use self::read::{Problem, Reading, Severity};
 use crate::graph::{Board, Color, Graph, Vertex};
 
 /// A graph in which some vertices, the givens, are colored already.

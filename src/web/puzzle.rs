@@ -1,8 +1,10 @@
+use js_sys::{Array, JsString, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{text, to_js, whole};
-use crate::{Puzzle, Vertex};
+use super::convert::{mismatch, to_js, whole};
+use crate::puzzle::{MAX_BYTES, Reader};
+use crate::{Problem, Puzzle, Reading, Vertex};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -12,6 +14,19 @@ export interface Graph {
   edges: [number, number][];
   cliques: number[][];
 }
+
+/** Something in a text that could not be read (an error), or that the reader assumed (a notice). */
+export interface Problem {
+  line: number;
+  message: string;
+  severity: "error" | "notice";
+}
+
+/** Everything that was found in a text. */
+export interface Reading {
+  puzzles: Puzzle[];
+  problems: Problem[];
+}
 "#;
 
 /// A graph in which some vertices, the givens, are colored already.
@@ -20,9 +35,35 @@ pub struct JsPuzzle(pub(super) Puzzle);
 
 #[wasm_bindgen(js_class = Puzzle)]
 impl JsPuzzle {
-    /// Reads one line or a square of rows, with `.` or `0` for a blank.
-    pub fn parse(#[wasm_bindgen(unchecked_param_type = "string")] input: &JsValue) -> Result<Self, JsError> {
-        Ok(Self(text("input", input)?.parse()?))
+    /// Reads every puzzle in a text: lines, grids, spreadsheets, arrays or links. Bytes may be UTF-8,
+    /// UTF-16 or Windows-1252. A bad puzzle becomes a problem, and the others are still read.
+    #[wasm_bindgen(unchecked_return_type = "Reading")]
+    pub fn read(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        #[derive(Serialize)]
+        struct JsReading {
+            #[serde(with = "serde_wasm_bindgen::preserve")]
+            puzzles: Array,
+            problems: Vec<Problem>,
+        }
+        let Reading { puzzles, problems, .. } = read(input)?;
+        to_js(&JsReading { puzzles: array(puzzles), problems })
+    }
+
+    /// The puzzles of `read`. Throws its first error; finding no puzzle is one.
+    #[wasm_bindgen(js_name = parseAll, unchecked_return_type = "Puzzle[]")]
+    pub fn parse_all(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    ) -> Result<Array, JsError> {
+        Ok(array(read(input)?.into_puzzles()?))
+    }
+
+    /// The first puzzle of `parseAll`.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(read(input)?.into_puzzles()?.swap_remove(0)))
     }
 
     /// One line that `parse` reads back, with `.` for a blank.
@@ -61,4 +102,20 @@ impl JsPuzzle {
     pub fn solve(&self) -> Option<String> {
         self.0.solve().map(|solution| solution.to_string())
     }
+}
+
+/// Reads a string or bytes. An input that is too large is never copied into the module's memory, which
+/// cannot shrink.
+fn read(input: &JsValue) -> Result<Reading, JsError> {
+    let fits = |length: u32| length as usize <= MAX_BYTES;
+    let bytes = match (input.dyn_ref::<JsString>(), input.dyn_ref::<Uint8Array>()) {
+        (Some(text), _) => fits(text.length()).then(|| String::from(text).into_bytes()),
+        (_, Some(bytes)) => fits(bytes.length()).then(|| bytes.to_vec()),
+        _ => return Err(mismatch("input", "a string or a Uint8Array", input)),
+    };
+    Ok(bytes.map_or_else(Reading::too_large, |bytes| Reader::new(bytes).finish()))
+}
+
+fn array(puzzles: Vec<Puzzle>) -> Array {
+    puzzles.into_iter().map(|puzzle| JsValue::from(JsPuzzle(puzzle))).collect()
 }

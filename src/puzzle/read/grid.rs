@@ -1,0 +1,74 @@
+//! Finds the puzzles in a block of rows: square grids, or long lines that may be wrapped.
+
+use super::findings::{Fault, Findings};
+use super::margins;
+use super::row::Row;
+use super::size::{board_of, classic_cells, classic_side, counted, is_side, nearest_side, needs};
+
+/// The length from which a row is taken for a whole puzzle, or a wrapped part of one.
+pub fn line_length() -> usize {
+    classic_side() * 3 / 2
+}
+
+pub fn read(mut rows: Vec<Row>, findings: &mut Findings) {
+    let width = usual_length(&rows);
+    let is_sheet = rows.iter().filter(|row| row.delimiter.is_some()).count() * 2 > rows.len();
+    // Sixteen rows of sixteen are one large puzzle if their cells are too high for as many small ones.
+    let high_rows = rows.iter().filter(|row| !row.fits(width.isqrt())).count();
+    if is_side(width) && board_of(width).is_none() && high_rows > width / 2 && rows.len() + 1 >= width {
+        return findings.error(Fault::other_size(rows[0].line, width));
+    }
+    if rows.len() == 1 || !is_sheet && (width >= line_length() || is_wrapped(&rows)) {
+        return read_lines(&rows, findings);
+    }
+    let is_doubtful = rows.iter().all(|row| row.is_number && row.len() < classic_side() - 1);
+    let mark = findings.mark();
+    match margins::remove(&mut rows, is_sheet, findings) {
+        Ok(side) => rows.chunks(side).for_each(|grid| read_grid(grid, findings)),
+        Err(fault) => {
+            findings.retract(mark);
+            findings.error(fault.doubtful_if(is_doubtful));
+        }
+    }
+}
+
+/// The most common length of a row; of several, the longest.
+pub fn usual_length(rows: &[Row]) -> usize {
+    let sample = || rows.iter().take(2 * classic_side()).map(Row::len);
+    sample().max_by_key(|&length| (sample().filter(|&other| other == length).count(), length)).unwrap_or(0)
+}
+
+fn read_grid(rows: &[Row], findings: &mut Findings) {
+    let side = rows.len();
+    match (1..).zip(rows).find(|(_, row)| row.len() != side) {
+        Some((number, row)) => {
+            let cause = format!(": row {number} has {}; {}", counted(row.len(), "cell"), needs(side, side));
+            findings.error(Fault::new(row.line, cause));
+        }
+        None => findings.add(rows, side),
+    }
+}
+
+fn read_lines(mut rows: &[Row], findings: &mut Findings) {
+    while let [first, ..] = rows {
+        let wrapped = (2..=rows.len().min(classic_side())).find(|&count| is_wrapped(&rows[..count]));
+        match wrapped {
+            Some(count) => {
+                findings.notice(first.line, format!(": joined {count} lines into one puzzle"));
+                findings.add(&rows[..count], classic_side());
+            }
+            None if first.is_faint() => {}
+            None => findings.add_line(first),
+        }
+        rows = &rows[wrapped.unwrap_or(1)..];
+    }
+}
+
+/// Whether `rows` are one classic puzzle, broken at a margin. A grid with one row short and another
+/// long has as many cells, but its rows are not longer than the board is wide.
+fn is_wrapped(rows: &[Row]) -> bool {
+    let [full @ .., _] = rows else { return false };
+    let is_even = full.iter().all(|row| row.len() == full[0].len() && row.len() > nearest_side(row.len()));
+    rows.iter().map(Row::len).sum::<usize>() == classic_cells()
+        && (is_even || full.iter().all(|row| row.len() >= line_length()))
+}
