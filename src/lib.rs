@@ -46,6 +46,8 @@ mod coloring;
 
 mod generate;
 
+mod play;
+
 mod scene;
 
 mod app;

@@ -3,10 +3,23 @@
 import { messageOf } from "./dom.js";
 import { hideNotice, showNotice } from "./notice.js";
 
+/** @import { Screen } from "./pkg/sudoku_graph.js" */
 /** @import { Store } from "./store.js" */
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 350;
+
+/** Where other Sudoku sites put the puzzle: in the query. */
+const FOREIGN_KEYS = ["s", "bd"];
+
+/**
+ * What Back and Forward move between. A frame adds nothing to the history of the site around it.
+ * @param {Screen} screen
+ */
+function placeOf({ embed, view, generate, puzzle }) {
+  if (embed || view === "edit") return embed ? "embed" : view;
+  return `${view} ${view === "generate" ? generate.seed : puzzle.text}`;
+}
 
 /** @param {Store} store */
 export function connectAddress(store) {
@@ -21,7 +34,9 @@ export function connectAddress(store) {
   function flush() {
     timer = 0;
     if (!pending) return;
-    const address = pending.link ? `#${pending.link}` : location.pathname;
+    const address = new URL(location.href);
+    address.hash = pending.link;
+    for (const key of FOREIGN_KEYS) address.searchParams.delete(key);
     // Another page or puzzle is a place to go Back from; another step is not.
     if (written && written.place !== pending.place) history.pushState(null, "", address);
     else history.replaceState(null, "", address);
@@ -31,7 +46,8 @@ export function connectAddress(store) {
 
   function open() {
     try {
-      store.send({ openLink: location.hash });
+      const foreign = [...new URLSearchParams(location.search)].filter(([key]) => FOREIGN_KEYS.includes(key));
+      store.send({ openLink: `${new URLSearchParams(foreign)}&${location.hash.slice(1)}` });
       hideNotice();
       written = pending = undefined;
     } catch (error) {
@@ -43,7 +59,7 @@ export function connectAddress(store) {
   store.watch(
     (screen) => ({
       link: screen.link,
-      place: `${screen.view} ${screen.view === "generate" ? screen.generate.seed : screen.puzzle.text}`,
+      place: placeOf(screen),
     }),
     (moment) => {
       if (keepsBadLink) {

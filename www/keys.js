@@ -1,6 +1,7 @@
 /** @file The keys, and the help dialog that lists them. */
 
 import { byId, element } from "./dom.js";
+import { inputOf } from "./panels/pad.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -8,6 +9,9 @@ import { byId, element } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const KEY_CAPS = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
+
+/** @type {Record<string, [rows: number, columns: number]>} */
+const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * Most keys press the control that does the same, so they are on exactly when it is.
@@ -17,7 +21,7 @@ const KEY_CAPS = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "E
 function shortcuts(store) {
   /** @param {string} id */
   const click = (id) => () => {
-    if (!byId(id).hidden) byId(id).click();
+    if (!byId(id).closest("[hidden]")) byId(id).click();
   };
   /** @param {number} notches */
   const nudgeSpeed = (notches) => () => {
@@ -66,6 +70,25 @@ function belongsToControl({ target, key }, byKeyboard) {
   );
 }
 
+/**
+ * What a key does now. Arrows move the selection in the grid and on pages with a pad, and otherwise step.
+ * @param {Store} store
+ * @param {KeyboardEvent} event
+ * @param {Shortcut[]} all
+ * @returns {(() => void) | undefined}
+ */
+function meaning(store, event, all) {
+  const hasPad = Boolean(store.screen?.pad);
+  const input = hasPad && event.key !== "?" && inputOf(event);
+  if (input) return () => store.send({ input });
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const moveSelection = MOVES[event.key];
+  if (moveSelection && (hasPad || byId("cells").contains(document.activeElement)))
+    return () => store.send({ moveSelection });
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  return all.find(({ keys }) => keys.includes(key))?.press;
+}
+
 /** @param {Store} store */
 export function connectKeys(store) {
   const all = shortcuts(store);
@@ -75,13 +98,11 @@ export function connectKeys(store) {
   });
   document.addEventListener("keydown", (event) => {
     byKeyboard ||= event.key === "Tab";
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const shortcut = all.find(({ keys }) => keys.includes(key));
-    if (!shortcut || belongsToControl(event, byKeyboard)) return;
+    if (document.querySelector("dialog[open]") || belongsToControl(event, byKeyboard)) return;
+    const press = meaning(store, event, all);
+    if (!press) return;
     event.preventDefault();
-    shortcut.press();
+    press();
   });
 
   /** @param {string} key */

@@ -8,9 +8,13 @@ import { connectKeys } from "./keys.js";
 import { load } from "./load.js";
 import { connectAlgorithm } from "./panels/algorithm.js";
 import { connectCells } from "./panels/cells.js";
+import { connectExamples } from "./panels/examples.js";
 import { connectGenerate } from "./panels/generate.js";
 import { connectGraphOptions } from "./panels/graph-options.js";
-import { connectPuzzle } from "./panels/puzzle.js";
+import { connectImport } from "./panels/import.js";
+import { connectList } from "./panels/list.js";
+import { connectPad } from "./panels/pad.js";
+import { connectShare } from "./panels/share.js";
 import { connectStory } from "./panels/story.js";
 import { connectTabs } from "./panels/tabs.js";
 import { connectTransport } from "./panels/transport.js";
@@ -25,7 +29,11 @@ for (const connect of [
   connectCanvases,
   connectPointer,
   connectCells,
-  connectPuzzle,
+  connectExamples,
+  connectImport,
+  connectList,
+  connectShare,
+  connectPad,
   connectGraphOptions,
   connectStory,
   connectAlgorithm,

@@ -9,23 +9,14 @@ const DRAG_PIXELS = 4;
 
 /** @param {Store} store */
 export function connectPointer(store) {
-  /** @type {number | undefined} */
-  let selected;
-  store.watch(
-    (screen) => screen.selected,
-    (vertex) => {
-      selected = vertex;
-    },
-  );
-  for (const pane of [0, 1]) connectPane(store, pane, () => selected);
+  for (const pane of [0, 1]) connectPane(store, pane);
 }
 
 /**
  * @param {Store} store
  * @param {number} pane
- * @param {() => number | undefined} selected
  */
-function connectPane(store, pane, selected) {
+function connectPane(store, pane) {
   const box = byId(`pane-${pane}`);
   /** @type {{ vertex: number | undefined, x: number, y: number, moved: boolean } | undefined} */
   let press;
@@ -66,7 +57,9 @@ function connectPane(store, pane, selected) {
     if (press.moved) store.send({ drag: [pane, press.vertex, x, y] });
   });
   box.addEventListener("pointerup", () => {
-    if (press && !press.moved) store.send({ select: press.vertex === selected() ? undefined : press.vertex });
+    // A second click lets go, except where the selection is what the pad writes to.
+    const again = press?.vertex === store.screen?.selected && !store.screen?.pad;
+    if (press && !press.moved) store.send({ select: again ? undefined : press.vertex });
     release();
   });
   box.addEventListener("pointercancel", release);

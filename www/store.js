@@ -13,6 +13,8 @@ const LONGEST_FRAME_MS = 100;
 export class Store {
   page = new InternalPage();
   catalog = InternalPage.catalog();
+  /** @type {Screen | undefined} As of the last frame. */
+  screen;
   /** @type {((screen: Screen) => void)[]} */
   #watchers = [];
   /** @type {number | undefined} When the last frame began; undefined while asleep. */
@@ -63,8 +65,8 @@ export class Store {
     const moving = this.page.paint(elapsed);
 
     this.#scheduled = false;
-    const screen = this.page.screen();
-    for (const watcher of this.#watchers) watcher(screen);
+    this.screen = this.page.screen();
+    for (const watcher of this.#watchers) watcher(this.screen);
     if (working || moving) this.wake();
     this.#lastFrame = this.#scheduled ? now : undefined;
     document.body.toggleAttribute("data-awake", this.#scheduled);

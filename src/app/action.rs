@@ -3,13 +3,13 @@
 use serde::Deserialize;
 
 use super::examples::EXAMPLES;
+use super::pad::Input;
 use super::player::Move;
 use super::{App, Link, Solve, View};
 use crate::Error;
 use crate::coloring::RunOptions;
 use crate::generate::Report;
 use crate::graph::Vertex;
-use crate::puzzle::Puzzle;
 use crate::scene::{PANES, Point};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -18,7 +18,8 @@ use crate::scene::{PANES, Point};
 pub(crate) enum Action {
     /// Opens the part of an address after its `#`.
     OpenLink(String),
-    OpenText(String),
+    /// Opens a puzzle of the list.
+    OpenListed(usize),
     OpenExample(usize),
     View(String),
     /// Begins a search, with options written as in a link.
@@ -26,7 +27,9 @@ pub(crate) enum Action {
     /// The worker's news of the job with this id.
     Report(u32, Report),
     Cancel,
-    SolveGenerated,
+    /// Takes the puzzle of this page to another.
+    TakeTo(String),
+    Input(Input),
     Algorithm(String),
     TieBreak(String),
     Move(Move),
@@ -41,6 +44,8 @@ pub(crate) enum Action {
     ShowGraph(usize, bool),
     Hover(Option<usize>),
     Select(Option<usize>),
+    /// Moves the selection by so many rows and columns.
+    MoveSelection(isize, isize),
     /// A pane, a vertex, and where in the pane it is held.
     Drag(usize, usize, f32, f32),
     Release,
@@ -53,21 +58,26 @@ impl App {
         let options = self.solve.options();
         match action {
             Action::OpenLink(fragment) => self.open(&Link::parse(&fragment)?)?,
-            Action::OpenText(text) => self.load(text.parse()?, options),
+            Action::OpenListed(index) => {
+                self.import.puzzle(index).cloned().into_iter().for_each(|puzzle| self.receive(puzzle))
+            }
             Action::OpenExample(index) => {
                 if let Some(example) = EXAMPLES.get(index) {
-                    self.load(example.puzzle(), RunOptions::default().algorithm(example.algorithm));
+                    self.attend_to_solve()
+                        .load(example.puzzle(), RunOptions::default().algorithm(example.algorithm));
                 }
             }
             Action::View(name) => self.show(name.parse()?),
             Action::Generate(request) => self.generate.begin(Link::parse(&request)?.generate)?,
             Action::Report(id, report) => self.generate.receive(id, report),
             Action::Cancel => self.generate.cancel(),
-            Action::SolveGenerated => {
-                if let Some(puzzle) = self.generate.result() {
-                    self.load(puzzle.clone(), options);
-                }
+            Action::TakeTo(view) => self.take_to(view.parse()?, self.page().puzzle().clone()),
+            Action::Input(input) => {
+                let mut selected = self.stage.selected();
+                self.page_mut().input(input, &mut selected);
+                self.stage.select(selected);
             }
+            Action::MoveSelection(rows, columns) => self.move_selection(rows, columns),
             Action::Algorithm(name) => {
                 let options = options.algorithm(name.parse()?);
                 self.attend_to_solve().rerun(options);
@@ -101,6 +111,7 @@ impl App {
             Action::Release => self.stage.release(),
             Action::ReduceMotion(reduced) => self.reduced_motion = reduced,
         }
+        self.refresh_picture();
         Ok(())
     }
 
@@ -109,8 +120,12 @@ impl App {
         (index < self.picture.colors.len()).then(|| Vertex::at(index))
     }
 
-    fn load(&mut self, puzzle: Puzzle, options: RunOptions) {
-        self.attend_to_solve().load(puzzle, options);
+    fn move_selection(&mut self, rows: isize, columns: isize) {
+        let board = &self.picture.board;
+        let moved = |line: usize, by| line.saturating_add_signed(by).min(board.side() - 1);
+        let cell = self.stage.selected().map(|vertex| board.cell(vertex));
+        let index = cell.map_or(0, |(row, column)| moved(row, rows) * board.side() + moved(column, columns));
+        self.stage.select(Some(Vertex::at(index)));
     }
 
     fn steer(&mut self, movement: Move) {

@@ -190,7 +190,7 @@ impl Generate {
         } else {
             format!("{} and exactly one solution, the board first filled.", Strong(format!("Done: {clues}")))
         };
-        let ending = Narration::new("Result", sentence).offer("Solve it", &[Action::SolveGenerated]);
+        let ending = Narration::new("Result", sentence).offer("Solve it", &[Action::TakeTo("solve".into())]);
         if self.report.arrived {
             ending.offer("Make another", &again)
         } else {

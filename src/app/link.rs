@@ -19,9 +19,19 @@ pub(super) struct Link {
     pub generate: GenerateOptions,
     pub step: u64,
     pub layout: Layout,
+    /// Whether the page is in another site's frame.
+    pub embed: bool,
 }
 
 impl Link {
+    /// The link, if `text` is nothing but the address of a moment on this page, wherever it is hosted.
+    pub fn in_text(text: &[u8]) -> Option<Self> {
+        let text = str::from_utf8(text.get(..4096).is_none().then_some(text)?).ok()?.trim();
+        let (_, fragment) =
+            text.split_once('#').filter(|_| text.contains("://") && !text.contains(char::is_whitespace))?;
+        Self::parse(fragment).ok().filter(|link| link.puzzle.is_some())
+    }
+
     /// Every key is optional. Unknown keys are passed over: other sites add their own to links.
     pub fn parse(fragment: &str) -> Result<Self, Error> {
         let mut link = Self::default();
@@ -35,10 +45,12 @@ impl Link {
                 "symmetry" => link.generate.symmetry = value.parse().map_err(at_key)?,
                 "seed" => link.generate.seed = Some(value.into_owned()),
                 "effort" => link.generate.effort = Some(whole(&key, &value)?),
-                "p" => link.puzzle = Some(value.parse().map_err(at_key)?),
+                // The other two are how Sudoku Exchange and SudokuWiki write a puzzle.
+                "p" | "s" | "bd" => link.puzzle = Some(value.parse().map_err(at_key)?),
                 "algo" => link.options.algorithm = value.parse().map_err(at_key)?,
                 "tie" => link.options.tie_break = value.parse().map_err(at_key)?,
                 "step" => link.step = whole(&key, &value)?,
+                "embed" => link.embed = value != "0",
                 "layout" => link.layout = value.parse().map_err(at_key)?,
                 _ => {}
             }
@@ -64,6 +76,7 @@ impl fmt::Display for Link {
         put("p", some(&self.puzzle));
         match self.view {
             View::Solve if self.puzzle.is_none() => {}
+            View::Edit => {}
             View::Solve => {
                 put("algo", Some(&self.options.algorithm));
                 put("tie", Some(&self.options.tie_break));
@@ -77,8 +90,9 @@ impl fmt::Display for Link {
                 put("effort", some(effort));
             }
         }
-        put("step", self.puzzle.as_ref().and(Some(&self.step)));
+        put("step", self.puzzle.as_ref().filter(|_| self.view != View::Edit).and(Some(&self.step)));
         put("layout", unless_default(&self.layout));
+        put("embed", self.embed.then_some(&1));
         f.write_str(&pairs.finish())
     }
 }

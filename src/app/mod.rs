@@ -1,12 +1,16 @@
 //! The page's state, the actions on it, and its link.
 
 mod action;
+mod edit;
 mod examples;
+mod export;
 mod generate;
+mod import;
 mod inspector;
 mod job;
 mod link;
 mod narration;
+mod pad;
 mod page;
 mod player;
 mod screen;
@@ -15,7 +19,10 @@ mod speed;
 mod subject;
 
 pub(crate) use action::Action;
+use edit::Edit;
+pub(crate) use export::Csv;
 use generate::Generate;
+use import::Import;
 pub(crate) use job::Job;
 use link::Link;
 use narration::Narration;
@@ -25,6 +32,7 @@ use solve::Solve;
 
 use crate::Error;
 use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, PANES, Picture, Point, Stage, chart, scrubber};
 
 /// The canvases are the panes, then the scrubber, then the chart.
@@ -38,7 +46,10 @@ pub(crate) struct App {
     view: View,
     solve: Solve,
     generate: Generate,
+    edit: Edit,
+    import: Import,
     stage: Stage,
+    embed: bool,
     reduced_motion: bool,
     /// What the panes show, as of the last [`compose`](Self::compose).
     picture: Picture,
@@ -50,13 +61,24 @@ impl App {
         let (solve, mut stage) = (Solve::new(), Stage::default());
         stage.replay_morph();
         let picture = solve.picture();
-        Self { view: View::Solve, solve, generate: Generate::new(), stage, reduced_motion: false, picture }
+        Self {
+            view: View::Solve,
+            solve,
+            generate: Generate::new(),
+            edit: Edit::new(),
+            import: Import::default(),
+            embed: false,
+            stage,
+            reduced_motion: false,
+            picture,
+        }
     }
 
     fn page(&self) -> &dyn Page {
         match self.view {
             View::Solve => &self.solve,
             View::Generate => &self.generate,
+            View::Edit => &self.edit,
         }
     }
 
@@ -64,6 +86,7 @@ impl App {
         match self.view {
             View::Solve => &mut self.solve,
             View::Generate => &mut self.generate,
+            View::Edit => &mut self.edit,
         }
     }
 
@@ -77,6 +100,12 @@ impl App {
 
     /// Does a slice of work, well under a millisecond, and tells whether there was any.
     pub fn work(&mut self) -> bool {
+        if self.import.is_reading() {
+            if let Some(puzzle) = self.import.work() {
+                self.receive(puzzle);
+            }
+            return true;
+        }
         let page = self.page_mut();
         // Not short-circuited: a long count must not hold up the run, nor the run the count.
         page.playback_mut().is_some_and(|(player, timeline)| player.work(timeline)) | page.work()
@@ -84,14 +113,49 @@ impl App {
 
     /// Brings the panes up to date after `elapsed` milliseconds, and tells whether anything is in motion.
     pub fn compose(&mut self, elapsed: f32) -> bool {
+        self.refresh_picture();
+        let elapsed = if self.reduced_motion { f32::INFINITY } else { elapsed };
+        let easing = (0..PANES).filter(|&pane| self.stage.animate(pane, &self.picture, elapsed)).count();
+        easing > 0 || self.page().playback().is_some_and(|(player, _)| player.is_moving())
+    }
+
+    fn refresh_picture(&mut self) {
         let picture = self.page().picture();
         if picture.board != self.picture.board {
             self.stage.forget_board();
         }
         self.picture = picture;
-        let elapsed = if self.reduced_motion { f32::INFINITY } else { elapsed };
-        let easing = (0..PANES).filter(|&pane| self.stage.animate(pane, &self.picture, elapsed)).count();
-        easing > 0 || self.page().playback().is_some_and(|(player, _)| player.is_moving())
+    }
+
+    /// Begins to read pasted text or a file. Nothing else changes unless it holds a puzzle.
+    pub fn read(&mut self, name: String, bytes: Vec<u8>) {
+        match Link::in_text(&bytes).map(|link| self.open(&Link { embed: false, ..link })) {
+            Some(Ok(())) => self.import.conclude(1, false, Vec::new()),
+            Some(Err(error)) => self.import.conclude(0, false, vec![error.to_string()]),
+            None => self.import.begin(name, bytes),
+        }
+    }
+
+    pub fn list_row(&self, index: usize) -> Option<(String, String)> {
+        self.import.row(index)
+    }
+
+    /// Opens a puzzle from outside: on the page that is showing if it takes one, and otherwise in Solve.
+    fn receive(&mut self, puzzle: Puzzle) {
+        self.take_to(self.view, puzzle);
+    }
+
+    fn take_to(&mut self, view: View, puzzle: Puzzle) {
+        match view {
+            View::Solve | View::Generate => {
+                self.solve.load(puzzle, self.solve.options());
+                self.show(View::Solve);
+            }
+            View::Edit => {
+                self.edit.load(puzzle);
+                self.show(view);
+            }
+        }
     }
 
     /// What the canvas in `slot` shows at a `size` in pixels.
@@ -130,6 +194,10 @@ impl App {
         }
         self.view = view;
         self.stage.follow_picture();
+        self.refresh_picture();
+        if view == View::Edit {
+            self.stage.select(self.stage.selected().or(Some(Vertex::new(0))));
+        }
     }
 
     /// Opens the moment that `link` names, paused.
@@ -137,16 +205,18 @@ impl App {
         match link.view {
             View::Solve => self.solve.open(link),
             View::Generate => self.generate.open(link)?,
+            View::Edit => link.puzzle.iter().for_each(|puzzle| self.edit.load(puzzle.clone())),
         }
         self.show(link.view);
         self.stage.set_layout(link.layout);
+        self.embed = link.embed;
         Ok(())
     }
 
     /// The link to this moment.
     fn link(&self) -> Link {
         let step = self.page().playback().map_or(0, |(player, timeline)| player.destination(timeline));
-        Link { view: self.view, step, layout: self.stage.layout(), ..self.page().link() }
+        Link { view: self.view, step, layout: self.stage.layout(), embed: self.embed, ..self.page().link() }
     }
 }
 

@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::link::Link;
 use super::narration::Narration;
+use super::pad::{Input, Pad};
 use super::player::Player;
+use crate::graph::Vertex;
 use crate::named::named_enum;
 use crate::puzzle::Puzzle;
 use crate::scene::Picture;
@@ -17,6 +19,7 @@ named_enum! {
         #[default]
         Solve = "solve",
         Generate = "generate",
+        Edit = "edit",
     }
 }
 
@@ -25,6 +28,7 @@ impl View {
         match self {
             Self::Solve => "Solve",
             Self::Generate => "Generate",
+            Self::Edit => "Type",
         }
     }
 }
@@ -32,7 +36,9 @@ impl View {
 /// One tab. It says what to show; the panes, the sentence and the controls that show it are shared.
 pub(super) trait Page {
     /// What is going on, in a few words.
-    fn title(&self) -> &'static str;
+    fn title(&self) -> &'static str {
+        ""
+    }
 
     /// The puzzle that the page is about.
     fn puzzle(&self) -> &Puzzle;
@@ -41,9 +47,21 @@ pub(super) trait Page {
     fn facts(&self) -> (String, bool);
 
     /// The page's timeline, if it has one, and the controls on it.
-    fn playback(&self) -> Option<(&Player, &Timeline)>;
+    fn playback(&self) -> Option<(&Player, &Timeline)> {
+        None
+    }
 
-    fn playback_mut(&mut self) -> Option<(&mut Player, &mut Timeline)>;
+    fn playback_mut(&mut self) -> Option<(&mut Player, &mut Timeline)> {
+        None
+    }
+
+    /// The pad, on a page that is typed into.
+    fn pad(&self) -> Option<Pad> {
+        None
+    }
+
+    /// Takes a key of the pad, which may move the selection.
+    fn input(&mut self, _input: Input, _selected: &mut Option<Vertex>) {}
 
     /// Does a slice of any work besides playback, and tells whether there was some.
     fn work(&mut self) -> bool {
@@ -54,9 +72,13 @@ pub(super) trait Page {
 
     fn narration(&self) -> Narration;
 
-    fn listing(&self) -> Listing;
+    fn listing(&self) -> Listing {
+        Listing::default()
+    }
 
-    fn counters(&self) -> Vec<Counter>;
+    fn counters(&self) -> Vec<Counter> {
+        Vec::new()
+    }
 
     /// The page's own part of the link. The view, the step and the layout are added to it.
     fn link(&self) -> Link;

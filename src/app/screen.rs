@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::examples::{EXAMPLES, Example};
+use super::export::MAX_CSV_STEPS;
 use super::generate::GeneratePanel;
+use super::import::ImportPanel;
+use super::pad::Pad;
 use super::page::{Counter, Listing, View};
 use super::player::Transport;
 use super::solve::AlgorithmPanel;
@@ -11,6 +14,7 @@ use super::{App, inspector};
 use crate::coloring::Algorithm;
 use crate::generate::clue_range;
 use crate::graph::{BoardKind, CliqueKind, Vertex};
+use crate::puzzle::MAX_BYTES;
 use crate::scene::Layout;
 use crate::scene::prose::{Span, spans};
 
@@ -21,6 +25,7 @@ pub(crate) struct Screen {
     pub view: &'static str,
     pub title: &'static str,
     pub intro: bool,
+    pub embed: bool,
     pub link: String,
     pub puzzle: PuzzlePanel,
     pub graph: GraphPanel,
@@ -32,6 +37,8 @@ pub(crate) struct Screen {
     pub listing: Listing,
     pub counters: Vec<Counter>,
     pub transport: Option<Transport>,
+    pub pad: Option<Pad>,
+    pub import: ImportPanel,
     pub algorithm: AlgorithmPanel,
     pub generate: GeneratePanel,
     /// What the worker should be doing: an id for its reports, and the request.
@@ -72,6 +79,7 @@ pub(crate) struct Story {
 
 /// The choices that never change. Each pair is a name and its title.
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Catalog {
     views: Vec<(&'static str, &'static str)>,
@@ -80,6 +88,8 @@ pub(crate) struct Catalog {
     layouts: Vec<(&'static str, &'static str)>,
     /// Each board, with the fewest and the most clues that can be asked for.
     boards: Vec<(&'static str, u32, u32)>,
+    max_bytes: usize,
+    max_csv_steps: u64,
 }
 
 impl Catalog {
@@ -94,6 +104,8 @@ impl Catalog {
                 .collect(),
             layouts: Layout::ALL.iter().map(|layout| (layout.name(), layout.title())).collect(),
             boards: BoardKind::ALL.iter().map(board).collect(),
+            max_bytes: MAX_BYTES,
+            max_csv_steps: MAX_CSV_STEPS,
         }
     }
 }
@@ -134,6 +146,9 @@ impl App {
             listing: page.listing(),
             counters: page.counters(),
             transport: page.playback().map(|(player, timeline)| player.transport(timeline)),
+            pad: page.pad(),
+            import: self.import.panel(),
+            embed: self.embed,
             algorithm: self.solve.panel(),
             generate: self.generate.panel(),
             job: self.generate.job(),

@@ -33,8 +33,8 @@ impl Subject {
         counting
     }
 
-    /// `31 givens · one solution`.
-    pub fn facts(&self) -> String {
+    /// `31 givens · one solution`, and whether that is bad news.
+    pub fn facts(&self) -> (String, bool) {
         let verdict = match self.solutions {
             None => "still checking",
             Some(0) if self.puzzle.has_clash() => "no solution: givens clash",
@@ -42,6 +42,9 @@ impl Subject {
             Some(1) => "one solution",
             Some(_) => "several solutions",
         };
-        format!("{} · {verdict}", counted(self.puzzle.given_count() as u64, "given"))
+        (
+            format!("{} · {verdict}", counted(self.puzzle.given_count() as u64, "given")),
+            self.solutions == Some(0),
+        )
     }
 }

@@ -175,7 +175,7 @@ fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
 fn a_link_keeps_its_puzzle_when_the_seed_now_gives_another() {
     let puzzle = EXAMPLES[0].puzzle();
     let mut app = App::at(&format!("view=generate&clues=31&seed=a&p={puzzle}"));
-    assert_eq!(app.perform(Action::SolveGenerated).screen().puzzle.text, puzzle.to_string());
+    assert_eq!(app.perform(Action::TakeTo("solve".into())).screen().puzzle.text, puzzle.to_string());
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A graph with givens, and its text.
 
 mod read;
+mod write;
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use self::read::{MAX_BYTES, Reader};
@@ -81,21 +82,8 @@ impl Puzzle {
     }
 }
 
-/// One line that parsing reads back, with `.` for a blank.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.givens.iter().try_for_each(|&color| f.write_char(symbol(color)))
-    }
-}
-
 impl fmt::Debug for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Puzzle({self})")
     }
-}
-
-/// The character that stands for `color` in a puzzle's text.
-fn symbol(color: Color) -> char {
-    let digit = char::from_digit(color.get().into(), 36).filter(|_| color.is_some());
-    digit.map_or('.', |digit| digit.to_ascii_uppercase())
 }

@@ -1,17 +1,35 @@
 //! The parts that only the grid has: lines, tinted cells and pencil marks.
 
-use super::layout::LABEL_MARGIN;
+use super::layout::{self, LABEL_MARGIN};
 use super::view::View;
-use super::{Figure, Point, Role, Shape};
-use crate::graph::{Color, ColorSet, Vertex};
+use super::{Drawing, Figure, Point, Role, Shape};
+use crate::graph::{Board, Color, ColorSet, Vertex};
+use crate::puzzle::Puzzle;
 
-pub(super) fn draw_lines(view: &View, shapes: &mut Vec<Shape>) {
-    let (side, (height, width)) = (view.board.side(), view.board.box_size());
+/// The puzzle with nothing but its lines and digits, and the size it is drawn for.
+pub(crate) fn for_paper(puzzle: &Puzzle) -> (Drawing, f32) {
+    const SIZE: f32 = 600.0;
+    let (board, mut shapes) = (puzzle.board(), Vec::new());
+    draw_lines(board, SIZE, 1.0, &mut shapes);
+    let givens = layout::lattice(board, 0.0)
+        .places
+        .into_iter()
+        .zip(puzzle.givens())
+        .filter(|(_, color)| color.is_some());
+    let digit_size = layout::pitch(board, 0.0) * SIZE * 0.58;
+    shapes.extend(
+        givens.map(|(at, color)| Shape::text(color, at * SIZE, digit_size, false, Role::Text.paint(1.0))),
+    );
+    (Drawing { backdrop: Vec::new(), foreground: shapes }, SIZE)
+}
+
+pub(super) fn draw_lines(board: &Board, size: f32, opacity: f32, shapes: &mut Vec<Shape>) {
+    let (side, (height, width)) = (board.side(), board.box_size());
     // On whole pixels, so that lines are sharp.
-    let along = |line: usize| (LABEL_MARGIN * view.pane.size + line as f32 * view.cell_size).round();
+    let along = |line: usize| ((LABEL_MARGIN + line as f32 * layout::pitch(board, 0.0)) * size).round();
     let length = along(side) - along(0);
     for (bold, role, weight) in [(false, Role::Line, 1.0), (true, Role::Text, 2.0)] {
-        let paint = role.paint(1.0 - view.graphness);
+        let paint = role.paint(opacity);
         let mut bar =
             |corner, size| shapes.push(Figure::Rectangle { corner, size, rounding: 0.0 }.fill(paint));
         for line in 0..=side {

@@ -3,7 +3,7 @@
 pub(crate) mod chart;
 mod edges;
 pub(crate) mod generation;
-mod grid;
+pub(crate) mod grid;
 mod layout;
 mod palette;
 mod pane;
@@ -14,6 +14,8 @@ pub(crate) mod scrubber;
 mod shape;
 mod stage;
 pub(crate) mod step;
+pub(crate) mod svg;
+mod theme;
 mod vertices;
 mod view;
 
@@ -22,3 +24,4 @@ pub(crate) use picture::{Mark, Picture, Tone};
 pub(crate) use point::Point;
 pub(crate) use shape::{Drawing, Figure, Ink, Paint, Role, Shape, Stroke};
 pub(crate) use stage::{PANES, Stage};
+pub(crate) use theme::Theme;

@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::palette::Swatch;
-use crate::graph::Color;
+use crate::graph::{Board, Color};
 
 const STRONG: char = '\u{1}';
 const CHIP: char = '\u{2}';
@@ -67,6 +67,17 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 pub(crate) fn chips(colors: impl IntoIterator<Item = Color>) -> String {
     list(colors.into_iter().map(Chip))
+}
+
+/// A sentence on the first two neighbors that share a color, if any do.
+pub(crate) fn clash(board: &Board, colors: &[Color]) -> Option<String> {
+    let (a, b) = board.graph().clashes(colors).next()?;
+    let [first, second] = [a, b].map(|vertex| Strong(board.vertex_name(vertex)));
+    Some(format!(
+        "{first} and {second} share a {}, yet both are {}.",
+        board.edge_kind(a, b),
+        Chip(colors[a.index()])
+    ))
 }
 
 /// `18,282`.

@@ -66,6 +66,11 @@ impl Stage {
         (self.held, self.hovered, self.selected, self.clique) = (None, None, None, None);
     }
 
+    /// The side of a pane in pixels; 0 while it is hidden.
+    pub fn size(&self, pane: usize) -> f32 {
+        self.panes[pane].size
+    }
+
     pub fn resize(&mut self, pane: usize, size: f32) {
         self.panes[pane].size = size;
     }

@@ -51,7 +51,7 @@ impl<'a> View<'a> {
         let Drawing { mut backdrop, mut foreground } = Drawing::default();
         if self.graphness < 1.0 {
             grid::draw_tints(self, &mut foreground);
-            grid::draw_lines(self, &mut foreground);
+            grid::draw_lines(self.board, self.pane.size, 1.0 - self.graphness, &mut foreground);
             self.draw_captions(&self.cells, 1.0 - self.graphness, &mut backdrop);
         }
         if self.graphness > 0.0 {

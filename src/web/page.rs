@@ -3,7 +3,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::convert::to_js;
 use super::painter::Surface;
-use crate::app::{App, CANVASES, Catalog};
+use crate::app::{App, CANVASES, Catalog, Csv};
 use crate::scene::{PANES, Point};
 
 /// The state of the project's own page. Not promised API: it changes with the page.
@@ -59,6 +59,32 @@ impl InternalPage {
         self.app.hit(pane % PANES, Point::new(x, y), rough).map(|vertex| vertex.index())
     }
 
+    /// Begins to read pasted text or a file.
+    pub fn read(&mut self, name: String, bytes: Vec<u8>) {
+        self.app.read(name, bytes);
+    }
+
+    /// The facts and the text of one puzzle of the list.
+    #[wasm_bindgen(js_name = listRow, unchecked_return_type = "[string, string] | undefined")]
+    pub fn list_row(&self, index: usize) -> Result<JsValue, JsError> {
+        to_js(&self.app.list_row(index))
+    }
+
+    /// The text of something to copy, save or print.
+    pub fn export(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Export")] what: JsValue,
+    ) -> Result<String, JsError> {
+        let surface =
+            self.surfaces[0].as_ref().ok_or_else(|| JsError::new("The page has yet to be drawn."))?;
+        Ok(self.app.export(serde_wasm_bindgen::from_value(what)?, surface.theme()))
+    }
+
+    /// A range of steps, counted from 1, as CSV.
+    pub fn csv(&self, first: f64, last: f64) -> Result<InternalCsv, JsError> {
+        self.app.csv(first as u64, last as u64).map(InternalCsv).map_err(|message| JsError::new(&message))
+    }
+
     /// Lets so many milliseconds pass.
     pub fn tick(&mut self, elapsed: f32) {
         self.app.tick(elapsed);
@@ -83,5 +109,18 @@ impl InternalPage {
     #[wasm_bindgen(unchecked_return_type = "Screen")]
     pub fn screen(&self) -> Result<JsValue, JsError> {
         to_js(&self.app.screen())
+    }
+}
+
+/// A CSV file in the making. Not promised API: it changes with the page.
+/// @internal
+#[wasm_bindgen]
+pub struct InternalCsv(Csv);
+
+#[wasm_bindgen]
+impl InternalCsv {
+    /// The next piece of the file, which may be empty, or `undefined` at its end.
+    pub fn slice(&mut self) -> Option<String> {
+        self.0.next()
     }
 }

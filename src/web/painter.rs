@@ -6,30 +6,13 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use crate::scene::{Drawing, Figure, Ink, Paint, Point, Role, Shape, Stroke};
+use crate::scene::{Drawing, Figure, Ink, Paint, Point, Role, Shape, Stroke, Theme};
 
-/// The colors and font of the style sheet.
-#[derive(Clone, Debug, Default)]
-pub struct Theme {
-    /// In the order of [`Role::ALL`].
-    colors: Vec<String>,
-    font: String,
-}
-
-impl Theme {
-    /// The theme in force at `canvas`.
-    pub fn at(canvas: &HtmlCanvasElement) -> Result<Self, JsValue> {
-        let style = web_sys::window().ok_or("no window")?.get_computed_style(canvas)?.ok_or("no style")?;
-        let colors = Role::ALL.iter().map(|role| style.get_property_value(&format!("--{role}")));
-        Ok(Self { colors: colors.collect::<Result<_, _>>()?, font: style.get_property_value("font-family")? })
-    }
-
-    fn css(&self, ink: Ink) -> String {
-        match ink {
-            Ink::Theme(role) => self.colors[role as usize].clone(),
-            Ink::Fixed(rgb) => format!("#{rgb:06x}"),
-        }
-    }
+/// The theme that the style sheet puts in force at `canvas`.
+fn theme_at(canvas: &HtmlCanvasElement) -> Result<Theme, JsValue> {
+    let style = web_sys::window().ok_or("no window")?.get_computed_style(canvas)?.ok_or("no style")?;
+    let colors = Role::ALL.iter().map(|role| style.get_property_value(&format!("--{role}")));
+    Ok(Theme { colors: colors.collect::<Result<_, _>>()?, font: style.get_property_value("font-family")? })
 }
 
 /// A canvas on the page. It repaints only what has changed, and keeps the backdrop's pixels.
@@ -45,9 +28,13 @@ pub struct Surface {
 impl Surface {
     /// Takes over `canvas` at a `size` in CSS pixels and a `ratio` of device pixels to those.
     pub fn new(canvas: HtmlCanvasElement, size: Point, ratio: f32) -> Result<Self, JsValue> {
-        let theme = Theme::at(&canvas)?;
+        let theme = theme_at(&canvas)?;
         let backdrop = Layer::new(canvas.clone_node()?.unchecked_into(), size, ratio)?;
         Ok(Self { visible: Layer::new(canvas, size, ratio)?, backdrop, theme, size, shown: None })
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme
     }
 
     pub fn size(&self) -> Point {

@@ -44,7 +44,9 @@ export function connectGenerate(store) {
       setText(error, messageOf(cause));
     }
   });
-  byId("solve-generated").addEventListener("click", () => store.send("solveGenerated"));
+  byId("solve-generated").addEventListener("click", () => {
+    if (store.screen?.generate.hasResult) store.send({ takeTo: "solve" });
+  });
 
   store.watch(
     ({ generate: { board, clues, symmetry, seed } }) => ({ board, clues, symmetry, seed }),

@@ -7,6 +7,13 @@ import { byId, element, prose, setText } from "../dom.js";
 /** @param {Store} store */
 export function connectStory(store) {
   store.watch(
+    (screen) => screen.embed && screen.link,
+    (link) => {
+      document.body.toggleAttribute("data-embed", link !== false);
+      byId("full-page", HTMLAnchorElement).href = `#${(link || "").replace(/&?embed=1/, "")}`;
+    },
+  );
+  store.watch(
     (screen) => screen.intro,
     (intro) => document.body.toggleAttribute("data-intro", intro),
   );

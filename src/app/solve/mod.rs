@@ -79,7 +79,7 @@ impl Solve {
     pub fn open(&mut self, link: &Link) {
         self.load(link.puzzle.clone().unwrap_or_else(|| EXAMPLES[0].puzzle()), link.options);
         self.player.seek(link.step);
-        self.intro = *link == Link { layout: link.layout, ..Link::default() };
+        self.intro = *link == Link { layout: link.layout, embed: link.embed, ..Link::default() };
     }
 
     pub fn options(&self) -> RunOptions {
@@ -167,7 +167,7 @@ impl Page for Solve {
     }
 
     fn facts(&self) -> (String, bool) {
-        (self.subject.facts(), self.subject.solutions() == Some(0))
+        self.subject.facts()
     }
 
     fn playback(&self) -> Option<(&Player, &Timeline)> {

@@ -5,7 +5,7 @@ use crate::app::Action;
 use crate::app::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
 use crate::app::narration::{Narration, RUN};
 use crate::coloring::{Algorithm, Reason};
-use crate::scene::prose::{Chip, Strong, chips, counted, grouped};
+use crate::scene::prose::{Chip, Strong, chips, clash, counted, grouped};
 use crate::scene::step;
 use crate::timeline::Outcome;
 
@@ -58,14 +58,9 @@ impl Solve {
         let (steps, k) = (counted(state.step(), "step"), puzzle.k());
         let end = |sentence| Narration::new("Result", sentence);
         let example = |index| [Action::OpenExample(index), RUN];
-        if let Some((a, b)) = puzzle.graph().clashes(puzzle.givens()).next() {
-            let [first, second] = [a, b].map(|vertex| Strong(puzzle.board().vertex_name(vertex)));
-            let chip = Chip(puzzle.givens()[a.index()]);
-            let sentence = format!(
-                "{} {first} and {second} are neighbors, yet both are given {chip}.",
-                Strong("No solution.")
-            );
-            return end(sentence).offer("Open an example", &[Action::OpenExample(0)]);
+        if let Some(clash) = clash(puzzle.board(), puzzle.givens()) {
+            return end(format!("{} {clash}", Strong("No solution.")))
+                .offer("Edit the puzzle", &[Action::TakeTo("edit".into())]);
         }
         let solved = Strong("Solved");
         match (state.outcome(), self.options().algorithm) {

@@ -1,0 +1,100 @@
+//! Pasted text and opened files: read in slices, and kept as a list if they hold more than one puzzle.
+
+use serde::Serialize;
+
+use crate::puzzle::{Puzzle, Reader, Reading, Severity};
+use crate::scene::prose::{counted, grouped};
+
+/// More problems than this would not be read.
+const PROBLEMS_SHOWN: usize = 50;
+
+#[derive(Debug, Default)]
+pub(super) struct Import {
+    /// The input being read, with its name.
+    reader: Option<(String, Reader)>,
+    list: Option<(String, Reading)>,
+    result: Option<ImportResult>,
+}
+
+/// How the latest input turned out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct ImportResult {
+    /// Tells two equal results apart.
+    pub serial: u32,
+    /// How many puzzles it held.
+    pub found: usize,
+    /// Whether the user is to pick from the list. Otherwise its one puzzle, if it had one, is open.
+    pub listed: bool,
+    pub problems: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct ImportPanel {
+    pub reading: bool,
+    pub result: Option<ImportResult>,
+    /// The list's title and its length.
+    pub list: Option<(String, usize)>,
+}
+
+impl Import {
+    pub fn begin(&mut self, name: String, bytes: Vec<u8>) {
+        self.reader = Some((name, Reader::new(bytes)));
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reader.is_some()
+    }
+
+    /// Reads for a slice. Once done, it gives the puzzle to open, if there is no doubt which.
+    pub fn work(&mut self) -> Option<Puzzle> {
+        let (name, reader) = self.reader.take_if(|(_, reader)| reader.work())?;
+        let mut reading = reader.finish();
+        let has_errors = reading.problems.iter().any(|problem| problem.severity == Severity::Error);
+        let found = reading.puzzles.len();
+        let listed = found > 1 || found == 1 && has_errors;
+        self.conclude(found, listed, describe(&reading));
+        if listed {
+            self.list = Some((name, reading));
+            return None;
+        }
+        reading.puzzles.pop()
+    }
+
+    /// Records how an input turned out.
+    pub fn conclude(&mut self, found: usize, listed: bool, problems: Vec<String>) {
+        let serial = self.result.as_ref().map_or(0, |result| result.serial + 1);
+        (self.reader, self.result) = (None, Some(ImportResult { serial, found, listed, problems }));
+    }
+
+    pub fn puzzle(&self, index: usize) -> Option<&Puzzle> {
+        self.list.as_ref()?.1.puzzles.get(index)
+    }
+
+    /// The facts and the text of one puzzle of the list.
+    pub fn row(&self, index: usize) -> Option<(String, String)> {
+        let (puzzle, line) = (self.puzzle(index)?, self.list.as_ref()?.1.lines[index]);
+        let givens = counted(puzzle.given_count() as u64, "given");
+        Some((
+            format!("No. {} · line {} · {givens}", grouped(index as u64 + 1), grouped(line as u64)),
+            puzzle.to_string(),
+        ))
+    }
+
+    pub fn panel(&self) -> ImportPanel {
+        let list = self.list.as_ref().map(|(name, reading)| {
+            (format!("{} in {name}", counted(reading.puzzles.len() as u64, "puzzle")), reading.puzzles.len())
+        });
+        ImportPanel { reading: self.is_reading(), result: self.result.clone(), list }
+    }
+}
+
+fn describe(reading: &Reading) -> Vec<String> {
+    let mut messages: Vec<_> =
+        reading.problems.iter().take(PROBLEMS_SHOWN).map(|problem| problem.message.clone()).collect();
+    if reading.problems.len() > PROBLEMS_SHOWN {
+        messages.push("There are more problems further on.".into());
+    }
+    messages
+}

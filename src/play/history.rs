@@ -1,0 +1,42 @@
+/// Unlimited undo and redo: a cursor in a list of states.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct History<T> {
+    /// Never empty, and `cursor` is an index into it.
+    states: Vec<T>,
+    cursor: usize,
+}
+
+impl<T: PartialEq> History<T> {
+    pub fn new(first: T) -> Self {
+        Self { states: vec![first], cursor: 0 }
+    }
+
+    pub fn current(&self) -> &T {
+        &self.states[self.cursor]
+    }
+
+    /// Goes on to `state`, unless it is the current one. What had been undone is dropped.
+    pub fn push(&mut self, state: T) {
+        if state != *self.current() {
+            self.states.truncate(self.cursor + 1);
+            self.states.push(state);
+            self.cursor += 1;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.states.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.cursor -= usize::from(self.can_undo());
+    }
+
+    pub fn redo(&mut self) {
+        self.cursor += usize::from(self.can_redo());
+    }
+}

@@ -1,0 +1,5 @@
+//! A player's entries, notes and history.
+
+mod history;
+
+pub(crate) use history::History;

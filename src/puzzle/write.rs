@@ -1,0 +1,58 @@
+//! A puzzle as text.
+
+use std::fmt::{self, Write};
+
+use super::Puzzle;
+use crate::graph::Color;
+
+/// One line that parsing reads back, with `.` for a blank.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.givens.iter().try_for_each(|&color| f.write_char(symbol(color)))
+    }
+}
+
+impl Puzzle {
+    /// A square of rows with lines between the boxes, as forums like it. Parsing reads it back.
+    pub(crate) fn to_grid(&self) -> String {
+        let (side, (height, width)) = (self.board.side(), self.board.box_size());
+        let spaced = |cells: &[Color]| {
+            cells.iter().map(|&color| symbol(color).to_string()).collect::<Vec<_>>().join(" ")
+        };
+        let row = |cells: &[Color]| cells.chunks(width).map(spaced).collect::<Vec<_>>().join(" | ") + "\n";
+        let band = |cells: &[Color]| cells.chunks(side).map(row).collect::<String>();
+        let rule = vec!["-".repeat(2 * width - 1); side / width].join("-+-") + "\n";
+        self.givens.chunks(side * height).map(band).collect::<Vec<_>>().join(&rule)
+    }
+
+    /// The graph in the DIMACS format, whose vertices count from 1. It has no place for givens, so they stand
+    /// in a comment.
+    pub(crate) fn to_dimacs(&self) -> String {
+        let graph = self.graph();
+        let edges = graph.edges().map(|(a, b)| format!("e {} {}\n", a.index() + 1, b.index() + 1));
+        let head = format!(
+            "c The graph of the Sudoku {self}\np edge {} {}\n",
+            graph.vertex_count(),
+            graph.edge_count()
+        );
+        std::iter::once(head).chain(edges).collect()
+    }
+}
+
+/// The character that stands for `color` in a puzzle's text.
+fn symbol(color: Color) -> char {
+    let digit = char::from_digit(color.get().into(), 36).filter(|_| color.is_some());
+    digit.map_or('.', |digit| digit.to_ascii_uppercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_has_lines_between_its_boxes_and_reads_back() {
+        let puzzle: Puzzle = "1.....2..3.....4".parse().unwrap();
+        assert_eq!(puzzle.to_grid(), "1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4\n");
+        assert_eq!(puzzle.to_grid().parse(), Ok(puzzle));
+    }
+}

@@ -1,0 +1,133 @@
+//! Writes shapes as SVG.
+
+use std::fmt::{self, Display};
+
+use super::{Drawing, Figure, Ink, Point, Role, Shape, Stroke, Theme};
+
+/// The side of each square in the picture, and the space around it.
+const SIDE: usize = 600;
+const GAP: usize = 20;
+
+/// Square drawings side by side, each with the size it was drawn for.
+pub(crate) fn write(squares: &[(Drawing, f32)], title: &str, theme: &Theme) -> String {
+    let (width, height) = (squares.len() * (SIDE + GAP) + GAP, SIDE + 2 * GAP);
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{}" text-anchor="middle">
+<title>{}</title>
+<rect width="{width}" height="{height}" fill="{}"/>
+"#,
+        escape(&theme.font),
+        escape(title),
+        escape(&theme.css(Ink::Theme(Role::Paper))),
+    );
+    for (index, (drawing, size)) in squares.iter().enumerate() {
+        svg += &format!(
+            "<g transform=\"translate({} {GAP}) scale({})\">\n",
+            GAP + index * (SIDE + GAP),
+            Number(SIDE as f32 / size)
+        );
+        let visible =
+            drawing.backdrop.iter().chain(&drawing.foreground).filter(|shape| shape.paint().opacity > 0.0);
+        svg.extend(visible.map(|shape| element(shape, theme)));
+        svg += "</g>\n";
+    }
+    svg + "</svg>\n"
+}
+
+fn element(shape: &Shape, theme: &Theme) -> String {
+    let (ink, opacity) = (escape(&theme.css(shape.paint().ink)), Number(shape.paint().opacity.min(1.0)));
+    match shape {
+        Shape::Fill(figure, _) => format!("<{} fill=\"{ink}\" opacity=\"{opacity}\"/>\n", geometry(figure)),
+        Shape::Stroke(figure, _, Stroke { width, dash }) => format!(
+            "<{} fill=\"none\" stroke=\"{ink}\" opacity=\"{opacity}\" stroke-width=\"{}\"{}/>\n",
+            geometry(figure),
+            Number(width.max(0.8)),
+            dash.map_or(String::new(), |(on, off)| format!(
+                " stroke-dasharray=\"{}\"",
+                Pair(Point::new(on, off))
+            )),
+        ),
+        &Shape::Text { ref text, at, size, bold, .. } => format!(
+            "<text x=\"{}\" y=\"{}\" font-size=\"{size}\" font-weight=\"{}\" fill=\"{ink}\" opacity=\"{opacity}\">{}</text>\n",
+            Number(at.x),
+            Number(at.y + Shape::BASELINE * f32::from(size)),
+            if bold { 700 } else { 500 },
+            escape(text),
+        ),
+    }
+}
+
+/// An element's name and the attributes that place it.
+fn geometry(figure: &Figure) -> String {
+    match *figure {
+        Figure::Polygon(ref points) => {
+            format!(
+                "polygon points=\"{}\"",
+                points.iter().map(|&point| format!("{} ", Pair(point))).collect::<String>()
+            )
+        }
+        Figure::Curve { from, control, to } => {
+            format!("path d=\"M{}Q{} {}\"", Pair(from), Pair(control), Pair(to))
+        }
+        Figure::Circle { center, radius } => {
+            format!("circle cx=\"{}\" cy=\"{}\" r=\"{}\"", Number(center.x), Number(center.y), Number(radius))
+        }
+        Figure::Arc { center, radius, from, to } => {
+            let [start, end] = [from, to].map(|turns| Pair(center + Point::polar(radius, turns)));
+            format!(
+                "path d=\"M{start}A{} 0 {} 1 {end}\"",
+                Pair(Point::splat(radius)),
+                u8::from(to - from > 0.5)
+            )
+        }
+        Figure::Rectangle { corner, size, rounding } => {
+            let [x, y, width, height, rounding] = [corner.x, corner.y, size.x, size.y, rounding].map(Number);
+            format!("rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{rounding}\"")
+        }
+    }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// To three decimals, written as integers: formatting floats would add ten kilobytes to the module.
+struct Number(f32);
+
+impl Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let thousandths = (self.0.abs() * 1000.0).round() as u32;
+        write!(f, "{}{}", if self.0 < 0.0 { "-" } else { "" }, thousandths / 1000)?;
+        match thousandths % 1000 {
+            0 => Ok(()),
+            decimals => write!(f, ".{decimals:03}"),
+        }
+    }
+}
+
+struct Pair(Point);
+
+impl Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", Number(self.0.x), Number(self.0.y))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_stays_text() {
+        let label = Shape::text("<b>&", Point::new(1.5, -2.0), 0.0, false, Role::Text.paint(1.0));
+        let svg = write(
+            &[(Drawing { backdrop: vec![], foreground: vec![label] }, 600.0)],
+            "\"</title>",
+            &Theme::for_paper(),
+        );
+        assert!(
+            svg.contains("<title>&quot;&lt;/title&gt;</title>") && svg.contains(">&lt;b&gt;&amp;</text>")
+        );
+        assert!(svg.contains(r#"x="1.500" y="-2""#));
+    }
+}

@@ -1,0 +1,28 @@
+use super::{Ink, Role};
+
+/// What the inks are, in CSS.
+#[derive(Clone, Debug)]
+pub(crate) struct Theme {
+    /// In the order of [`Role::ALL`].
+    pub colors: Vec<String>,
+    pub font: String,
+}
+
+impl Theme {
+    /// Black on white, whatever the screen shows.
+    pub fn for_paper() -> Self {
+        let color = |role: &Role| match role {
+            Role::Paper => "#fff",
+            Role::Line => "#888",
+            _ => "#000",
+        };
+        Self { colors: Role::ALL.iter().map(color).map(String::from).collect(), font: "sans-serif".into() }
+    }
+
+    pub fn css(&self, ink: Ink) -> String {
+        match ink {
+            Ink::Theme(role) => self.colors[role as usize].trim().to_owned(),
+            Ink::Fixed(rgb) => format!("#{rgb:06x}"),
+        }
+    }
+}

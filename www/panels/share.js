@@ -1,0 +1,90 @@
+/** @file The Share dialog: copying, saving and printing. */
+
+import { byId, element, messageOf, setText } from "../dom.js";
+import { csvFile, download, pngFile } from "../files.js";
+
+/** @import { Store } from "../store.js" */
+
+/** @param {Store} store */
+export function connectShare(store) {
+  const [dialog, output] = [byId("share", HTMLDialogElement), byId("share-text", HTMLTextAreaElement)];
+  const [first, last] = [byId("csv-first", HTMLInputElement), byId("csv-last", HTMLInputElement)];
+
+  /** @param {string} [more] Keys to add. */
+  const link = (more) =>
+    new URL(`#${[store.screen?.link, more].filter(Boolean).join("&")}`, location.origin + location.pathname)
+      .href;
+  const snippet = () => {
+    const frame = element("iframe", {
+      title: "Sudoku Graph",
+      width: "100%",
+      height: "620",
+      src: link("embed=1"),
+    });
+    frame.style.border = "0";
+    return frame.outerHTML;
+  };
+  const svg = () => new Blob([store.page.export("view")], { type: "image/svg+xml" });
+
+  /** @param {string} text */
+  async function copy(text) {
+    output.value = text;
+    try {
+      await navigator.clipboard.writeText(text);
+      return "Copied.";
+    } catch {
+      output.select();
+      return "The browser did not allow copying. The text is selected above: copy it yourself.";
+    }
+  }
+
+  async function saveSteps() {
+    if (!first.validity.valid || !last.validity.valid) throw new Error("Steps are whole numbers from 1.");
+    const file = await csvFile(store.page.csv(first.valueAsNumber, last.valueAsNumber), () => dialog.open);
+    return file ? download("sudoku-steps.csv", file) : "";
+  }
+
+  /** @type {Record<string, () => string | Promise<string>>} Each gives a word on how it went. */
+  const commands = {
+    "copy-link": () => copy(link()),
+    "copy-line": () => copy(store.page.export("line")),
+    "copy-grid": () => copy(store.page.export("grid")),
+    "copy-embed": () => copy(snippet()),
+    "save-png": async () => download("sudoku-graph.png", await pngFile(svg())),
+    "save-svg": () => download("sudoku-graph.svg", svg()),
+    "save-dimacs": () =>
+      download("sudoku.col", new Blob([store.page.export("dimacs")], { type: "text/plain" })),
+    "save-csv": saveSteps,
+    print: () => {
+      print();
+      return "";
+    },
+  };
+  const status = byId("share-status");
+  for (const [id, command] of Object.entries(commands)) {
+    byId(id).addEventListener("click", async () => {
+      status.className = "";
+      setText(status, "Working…");
+      try {
+        setText(status, await command());
+      } catch (error) {
+        status.className = "error";
+        setText(status, messageOf(error));
+      }
+    });
+  }
+
+  byId("open-share").addEventListener("click", () => {
+    const length = store.screen?.transport?.length ?? 0;
+    byId("csv").hidden = length === 0;
+    [first.value, last.value] = ["1", String(Math.min(length, store.catalog.maxCsvSteps))];
+    output.value = link();
+    setText(status, "");
+    dialog.showModal();
+  });
+  // The browser's own Print gets the clean puzzle too.
+  window.addEventListener("beforeprint", () => {
+    const sheet = new DOMParser().parseFromString(store.page.export("print"), "image/svg+xml");
+    byId("paper").replaceChildren(sheet.documentElement);
+  });
+}
