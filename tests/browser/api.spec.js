@@ -1,0 +1,111 @@
+/** The promised JavaScript API, loaded in Node. */
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { generate, initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
+import { colorsOf, RUNS, reference, TEXTBOOK } from "./reference.js";
+
+initSync({ module: readFileSync(new URL("../../www/pkg/sudoku_graph_bg.wasm", import.meta.url)) });
+
+const textbook = () => Puzzle.parse(TEXTBOOK.puzzle);
+
+test("a puzzle is read, written, counted and solved", () => {
+  const puzzle = Puzzle.parse(TEXTBOOK.puzzle.replaceAll(".", "0"));
+  expect(puzzle.toString()).toBe(TEXTBOOK.puzzle);
+  expect(puzzle.countSolutions(2)).toBe(1);
+  expect(colorsOf(puzzle.solve())).toEqual(TEXTBOOK.finalColors);
+  expect(Puzzle.parse(".".repeat(16)).countSolutions(1000)).toBe(288);
+  expect(Puzzle.parse(".".repeat(81)).countSolutions(7)).toBe(7);
+});
+
+test("the graph has 81 vertices, 810 edges and 27 cliques of 9", () => {
+  const { vertices, edges, cliques } = textbook().graph();
+  expect([vertices, edges.length]).toEqual([81, 810]);
+  expect(cliques.map((clique) => clique.length)).toEqual(Array(27).fill(9));
+});
+
+test("every reference run is reproduced", () => {
+  for (const {
+    name,
+    puzzle,
+    algorithm,
+    tieBreak,
+    firstSteps,
+    finalColors,
+    steps,
+    colorings,
+    uncolorings,
+  } of RUNS) {
+    const [run, which] = [
+      new Run(Puzzle.parse(puzzle), { algorithm, tieBreak }),
+      `${name} ${algorithm} ${tieBreak}`,
+    ];
+    expect(
+      firstSteps.map(() => run.next()),
+      which,
+    ).toMatchObject(firstSteps);
+    run.seek(Number.MAX_SAFE_INTEGER);
+    const outcome = Math.max(...finalColors) > 9 ? "extra-colors" : "solved";
+    expect(run.state(), which).toMatchObject({
+      step: steps,
+      colors: finalColors,
+      colorings,
+      uncolorings,
+      outcome,
+    });
+    expect(run.next(), which).toBeUndefined();
+  }
+});
+
+test("seeking back gives the state that stepping gave", () => {
+  const run = new Run(textbook(), { algorithm: "backtracking" });
+  for (let step = 0; step < 700; step++) run.next();
+  const stepped = run.state();
+  run.seek(reference("textbook", "backtracking").steps);
+  run.seek(700);
+  expect(run.state()).toEqual({ ...stepped, step: 700, outcome: "running" });
+});
+
+test("clashing givens load, and have no solution", () => {
+  const puzzle = Puzzle.parse("55".padEnd(81, "."));
+  expect([puzzle.countSolutions(2), puzzle.solve()]).toEqual([0, undefined]);
+  expect(new Run(puzzle).state()).toMatchObject({ step: 0, outcome: "no-solution" });
+});
+
+test("a seed gives one puzzle, with one solution and the clues asked for", () => {
+  const puzzle = generate({ clues: 28, seed: "a" });
+  expect(colorsOf(puzzle.toString()).filter(Boolean)).toHaveLength(28);
+  expect(puzzle.countSolutions(2)).toBe(1);
+  expect(generate({ clues: 28, seed: "a" }).toString()).toBe(puzzle.toString());
+  expect(generate().toString()).not.toBe(generate().toString());
+});
+
+for (const [mistake, call, message] of [
+  ["a short puzzle", () => Puzzle.parse(TEXTBOOK.puzzle.slice(1)), /80 cells.*81/],
+  ["a number for a puzzle", () => Puzzle.parse(5), /must be a string/],
+  [
+    "an unknown algorithm",
+    () => new Run(textbook(), { algorithm: "magic" }),
+    /"magic".*dsatur, backtracking/,
+  ],
+  ["an unknown tie-break", () => new Run(textbook(), { tieBreak: "coin" }), /"coin".*degree, index/],
+  ["an unknown option of a run", () => new Run(textbook(), { tie: "index" }), /"tie".*algorithm, tieBreak/],
+  ["an unknown option of generate", () => generate({ hints: 30 }), /"hints".*clues/],
+  ["too few clues", () => generate({ clues: 16 }), /16 clues/],
+  ["a limit that is not a number", () => textbook().countSolutions("2"), /limit must be a whole number/],
+]) {
+  test(`${mistake} is an error that names the cause, and the module works on`, () => {
+    expect(call).toThrow(Error);
+    expect(call).toThrow(message);
+    expect(new Run(textbook()).next()).toMatchObject(TEXTBOOK.firstSteps[0]);
+  });
+}
+
+test("a run refuses a step that is not a safe whole number, and stays where it was", () => {
+  const run = new Run(textbook());
+  run.next();
+  for (const step of [-1, 1.5, Number.NaN, 2 ** 53, "3", undefined]) {
+    expect(() => run.seek(step)).toThrow(/step must be a whole number/);
+  }
+  expect(run.next()).toMatchObject(TEXTBOOK.firstSteps[1]);
+});

@@ -1,0 +1,81 @@
+/** The `test` that every test of the page uses, and ways to read what the page shows. */
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails on any error in the console. Motion is reduced, for speed, unless a test asks for it. */
+export const test = base.extend({
+  reducedMotion: "reduce",
+  viewport: { width: 1280, height: 800 },
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(page);
+    expect(errors, "errors in the console").toEqual([]);
+  },
+});
+
+/** Opens the page at a link with these keys, and waits until it is at rest. */
+export async function open(page, keys) {
+  await page.goto(keys ? `/#${new URLSearchParams(keys)}` : "/");
+  await settle(page);
+}
+
+/** Waits until the page has loaded and its frame loop sleeps. */
+export async function settle(page) {
+  await page.waitForFunction(
+    () => document.querySelector("[role=gridcell]") && !document.body.hasAttribute("data-awake"),
+  );
+}
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settle(page);
+}
+
+export async function choose(page, name) {
+  await page
+    .locator("label")
+    .filter({ has: page.getByRole("radio", { name, exact: true }) })
+    .click();
+  await settle(page);
+}
+
+export async function paste(page, text) {
+  await press(page, "Paste…");
+  await page.locator("#paste-text").fill(text);
+  await press(page, "Open");
+}
+
+export const grouped = (number) => number.toLocaleString("en-US");
+
+export const expectStep = (page, step) => expect(page.locator("#position strong")).toHaveText(grouped(step));
+
+export const shownStep = async (page) => Number(await page.locator("#scrubber").inputValue());
+
+export const counter = (page, label) => page.locator(`#counters dt:text-is("${label}") + dd`);
+
+export const cell = (page, vertex) => page.getByRole("gridcell").nth(vertex);
+
+/** The color of each cell, as a screen reader is told. */
+export async function shownColors(page) {
+  const labels = await page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  return labels.map((label) => Number(label.match(/, (?:given|color) (\d+)/)?.[1] ?? 0));
+}
+
+/** Counts the frames that the page asks for while the browser shows some more. */
+export function framesAskedFor(page) {
+  return page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => {
+      count++;
+      return request(callback);
+    };
+    for (let frame = 0; frame < 20; frame++) await new Promise((resolve) => request(resolve));
+    window.requestAnimationFrame = request;
+    return count;
+  });
+}

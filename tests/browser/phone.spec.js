@@ -1,0 +1,56 @@
+import { cellSpot, fillAt, fingerprint, GRAPH, GRID, vertexSpot } from "./canvas.js";
+import { choose, expect, open, press, settle, test } from "./page.js";
+import { PALETTE, TEXTBOOK } from "./reference.js";
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+test("the page fits 360 pixels, and the controls stay put as sentences change", async ({ page }) => {
+  await open(page);
+  expect(await pageWidth(page)).toBe(360);
+  await expect(page.locator(GRAPH)).toBeHidden();
+  await expect(page.getByRole("button", { name: "Color it" })).toBeInViewport({ ratio: 1 });
+
+  await open(page, { p: TEXTBOOK.puzzle });
+  const boxes = () =>
+    Promise.all([GRID, ".story", "#step"].map((part) => page.locator(part).first().boundingBox()));
+  await press(page, "Step");
+  const before = await boxes();
+  for (let step = 0; step < 3; step++) await press(page, "Step");
+  expect(await boxes()).toEqual(before);
+  await expect(page.locator("#story-place")).toContainText("step 4 of 50");
+  for (const id of ["#back", "#run", "#step"]) await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+  expect(await pageWidth(page)).toBe(360);
+});
+
+test("the one square changes between grid and graph", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle, step: TEXTBOOK.steps });
+  const fill = PALETTE[TEXTBOOK.finalColors[3]];
+  await choose(page, "Grid");
+  const grid = await fingerprint(page, GRID);
+  expect(await fillAt(page, GRID, await cellSpot(page, 3))).toBe(fill);
+  await choose(page, "Graph");
+  expect(await fingerprint(page, GRID)).not.toBe(grid);
+  expect(await fillAt(page, GRID, await vertexSpot(page, 3, GRID))).toBe(fill);
+});
+
+test("a tap beside a vertex takes the nearest", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle });
+  const { x, y, reach } = await vertexSpot(page, 20, GRID);
+  await page.touchscreen.tap(x + 1.8 * reach, y + 1.8 * reach);
+  await expect(page.locator("#inspector")).toContainText("r3c3");
+});
+
+test("the drawer holds the other controls", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle });
+  const drawer = page.getByRole("dialog", { name: "Menu" });
+  await expect(page.locator("#algorithms")).toBeHidden();
+  await press(page, "Menu");
+  expect(await drawer.evaluate((drawer) => drawer.scrollWidth - drawer.clientWidth)).toBe(0);
+  await drawer.locator("#algorithms").selectOption("backtracking");
+  await drawer.getByRole("button", { name: "End", exact: true }).tap();
+  await settle(page);
+  await expect(drawer).toBeHidden();
+  await expect(page.locator("#story-place")).toContainText("step 1,232 of 1,232");
+});

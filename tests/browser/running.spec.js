@@ -1,0 +1,163 @@
+import { cellSpot, fillAt, GRAPH, GRID, look, vertexSpot } from "./canvas.js";
+import {
+  choose,
+  counter,
+  expect,
+  expectStep,
+  framesAskedFor,
+  grouped,
+  open,
+  press,
+  settle,
+  shownColors,
+  shownStep,
+  test,
+} from "./page.js";
+import { colorsOf, ENDLESS, INKALA, PALETTE, reference, TEXTBOOK } from "./reference.js";
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("the first screen explains the idea, and one press colors the puzzle", async ({ page }) => {
+    await open(page);
+    await expect(page.locator("#sentence")).toContainText("Sudoku is graph coloring.");
+    await expect(page.locator("#graph-facts")).toHaveText("81 vertices · 810 edges");
+    expect(await shownColors(page)).toEqual(colorsOf(TEXTBOOK.puzzle));
+
+    await page.getByRole("button", { name: "Color it" }).click();
+    await expect(page.locator("#run")).toHaveText("Pause");
+    await expect(page.locator("#speed-text")).toHaveText("0.5 steps/s");
+    await page.locator("#speed").fill("100");
+    await settle(page);
+    await expect(page.locator("#sentence")).toContainText("Solved in 50 steps");
+    expect(await shownColors(page)).toEqual(TEXTBOOK.finalColors);
+    expect(await framesAskedFor(page)).toBe(0);
+  });
+
+  test("a step chooses, rules out and colors, in both views, and Back undoes it", async ({ page }) => {
+    const [{ vertex, color }] = TEXTBOOK.firstSteps;
+    const fills = async () => [
+      await fillAt(page, GRID, await cellSpot(page, vertex)),
+      await fillAt(page, GRAPH, await vertexSpot(page, vertex)),
+    ];
+    await open(page, { p: TEXTBOOK.puzzle });
+    await expect(page.locator("#sentence")).toContainText(/r9c8 is chosen.*Only 8 is free/);
+    await expect(page.locator("#pseudocode [aria-current]")).toContainText("most saturated");
+    expect(await fills()).not.toContain(PALETTE[color]);
+
+    const lines = await page.locator("#pseudocode").evaluateHandle((code) => {
+      const seen = [];
+      const note = () => seen.push(code.querySelector("[aria-current]").textContent.trim());
+      new MutationObserver(note).observe(code, { childList: true });
+      return seen;
+    });
+    await press(page, "Step");
+    await expectStep(page, 1);
+    expect(await lines.jsonValue()).toEqual([
+      "c = lowest color free at v",
+      "give v color c",
+      "v = most saturated uncolored",
+    ]);
+    // Pointing at the vertex keeps it from fading beside the next one.
+    const { x, y } = await cellSpot(page, vertex);
+    await page.mouse.move(x, y);
+    await settle(page);
+    expect(await fills()).toEqual([PALETTE[color], PALETTE[color]]);
+
+    await press(page, "Back");
+    await expectStep(page, 0);
+    expect(await fills()).not.toContain(PALETTE[color]);
+  });
+});
+
+for (const run of [
+  reference("inkala", "dsatur", "index"),
+  reference("inkala", "backtracking"),
+  reference("inkala", "dsatur-backtracking", "degree"),
+  reference("inkala", "dsatur-backtracking", "index"),
+]) {
+  test(`${run.algorithm} ${run.tieBreak ?? "alone"}, chosen on the page, ends as the reference does`, async ({
+    page,
+  }) => {
+    await open(page, { p: run.puzzle });
+    await page.locator("#algorithms").selectOption(run.algorithm);
+    if (run.tieBreak === "index") await choose(page, "First cell");
+    await press(page, "End");
+    await expect(page.locator("#ties")).toBeVisible({ visible: run.tieBreak !== undefined });
+    await expectStep(page, run.steps);
+    await expect(counter(page, "colorings")).toHaveText(grouped(run.colorings));
+    await expect(counter(page, "uncolorings")).toHaveText(grouped(run.uncolorings));
+    expect(await shownColors(page)).toEqual(run.finalColors);
+  });
+}
+
+test("the scrubber spans the run, and Start goes back to the givens", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle });
+  await page.locator("#scrubber").fill("5");
+  await expect(page.locator("#position")).toHaveText("Step 5 of 50");
+  const expected = colorsOf(TEXTBOOK.puzzle);
+  for (const { vertex, color } of TEXTBOOK.firstSteps) expected[vertex] = color;
+  expect(await shownColors(page)).toEqual(expected);
+
+  await press(page, "Start");
+  expect(await shownColors(page)).toEqual(colorsOf(TEXTBOOK.puzzle));
+  await expect(page.locator("#back")).toBeDisabled();
+});
+
+test("a dead end is reached by a coloring and left by an uncoloring", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle, algo: "backtracking" });
+  await press(page, "Next dead end");
+  await expect(page.locator("#sentence")).toContainText(/Dead end\..*use all 9 colors/);
+  await expect(counter(page, "uncolorings")).toHaveText("0");
+  await press(page, "Step");
+  await expect(counter(page, "uncolorings")).toHaveText("1");
+});
+
+test("greedy's failure is stated, and its 10th color is a red diamond", async ({ page }) => {
+  await open(page, { p: INKALA.puzzle, step: INKALA.steps });
+  await expect(page.locator("#sentence")).toContainText("Greedy failed. It needed 11 colors");
+  await expect(counter(page, "highest color")).toHaveText("11");
+
+  const { x, y, reach } = await vertexSpot(page, INKALA.finalColors.indexOf(10));
+  const isRed = async (right, down) => {
+    const parts = await look(page, GRAPH, { x: x + right * reach, y: y + down * reach, reach: 1 });
+    return Object.keys(parts).some((color) => /^#[d-f].0.0./.test(color));
+  };
+  // Red reaches farther along an axis than along a diagonal.
+  expect([await isRed(0, -1.2), await isRed(0, 1.2), await isRed(0.95, 0.95)]).toEqual([true, true, false]);
+});
+
+test("after greedy fails, the page shows the first wrong choice and offers backtracking", async ({
+  page,
+}) => {
+  const { finalColors: solution } = reference("inkala", "backtracking");
+  const agrees = async () =>
+    (await shownColors(page)).every((color, vertex) => [0, solution[vertex]].includes(color));
+  await open(page, { p: INKALA.puzzle, step: INKALA.steps });
+  await press(page, "Where it went wrong");
+  await expect(page.locator("#story-heading")).toHaveText("First wrong choice");
+  expect(await agrees()).toBe(true);
+  await press(page, "Step");
+  expect(await agrees()).toBe(false);
+
+  await press(page, "End");
+  await page.locator("#speed").fill("100");
+  await press(page, "Try backtracking");
+  await expect(page.locator("#algorithms")).toHaveValue("dsatur-backtracking");
+  expect(await shownColors(page)).toEqual(solution);
+});
+
+test("a run that would never end can be stopped, and then the page rests", async ({ page }) => {
+  test.slow();
+  await open(page, { p: ENDLESS, algo: "backtracking" });
+  await expect(page.locator("#position")).toContainText("of at least");
+  await page.locator("#end").click();
+  await expect.poll(() => shownStep(page)).toBeGreaterThan(0);
+  expect(await framesAskedFor(page)).toBeGreaterThan(0);
+
+  await press(page, "Pause");
+  const stopped = await shownStep(page);
+  expect(await framesAskedFor(page)).toBe(0);
+  await press(page, "Back");
+  await expectStep(page, stopped - 1);
+});
