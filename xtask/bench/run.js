@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { launchChromium } from "../chromium.js";
 import { startServer } from "../serve.js";
 import { counting } from "./counting.js";
+import { frames } from "./frames.js";
 import { generating } from "./generating.js";
 import { table } from "./report.js";
 import { stepping } from "./stepping.js";
@@ -22,7 +23,7 @@ import { stepping } from "./stepping.js";
  */
 
 /** @type {Record<string, Suite>} */
-const SUITES = { stepping, counting, generating };
+const SUITES = { stepping, frames, counting, generating };
 
 function readOptions() {
   const { values, positionals } = parseArgs({
