@@ -37,7 +37,7 @@ pub enum Error {
     },
     /// The generator used up its effort.
     #[error(
-        "Gave up after trying {effort} puzzles{}. Raise the effort, ask for more clues, or try another seed.",
+        "Gave up at the effort of {effort} puzzles tried{}. Raise the effort, ask for more clues, or try another seed.",
         reached.map_or(String::new(), |clues| format!("; the fewest clues reached were {clues}"))
     )]
     #[non_exhaustive]
@@ -48,7 +48,7 @@ pub enum Error {
         reached: Option<u32>,
     },
     /// A part of a link to the page is wrong.
-    #[error("The link's \"{key}\" is wrong. {cause}")]
+    #[error("The value of \"{key}\" is wrong. {cause}")]
     #[non_exhaustive]
     Link {
         /// The key whose value is wrong.

@@ -88,7 +88,7 @@ fn too_little_effort_ends_in_an_error_and_more_never_changes_the_puzzle() {
     let options = GenerateOptions::default().clues(20).seed("effort");
     let error = generate(&options.clone().effort(120)).unwrap_err().to_string();
     assert!(
-        error.starts_with("Gave up after trying 120 puzzles; the fewest clues reached were 2"),
+        error.starts_with("Gave up at the effort of 120 puzzles tried; the fewest clues reached were 2"),
         "{error}"
     );
     assert_eq!(generate(&options.clone().effort(100_000)).unwrap(), generate(&options).unwrap());

@@ -18,7 +18,7 @@ const FOREIGN_KEYS = ["s", "bd"];
  */
 function placeOf({ embed, view, generate, puzzle }) {
   if (embed || view === "edit") return embed ? "embed" : view;
-  return `${view} ${view === "generate" ? generate.seed : puzzle.text}`;
+  return `${view} ${view === "generate" ? [generate.board, generate.clues, generate.symmetry, generate.seed] : puzzle.text}`;
 }
 
 /** @param {Store} store */
@@ -51,7 +51,7 @@ export function connectAddress(store) {
       hideNotice();
       written = pending = undefined;
     } catch (error) {
-      showNotice(messageOf(error));
+      showNotice(`This link cannot be opened. ${messageOf(error)}`);
       keepsBadLink = !written;
     }
   }

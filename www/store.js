@@ -5,7 +5,7 @@ import { InternalPage } from "./pkg/sudoku_graph.js";
 /** @import { Action, Screen } from "./pkg/sudoku_graph.js" */
 
 /** How much of a frame may go to running algorithms. The rest is for painting. */
-const WORK_MS = 6;
+const WORK_MS = 5;
 const FRAME_MS = 1000 / 60;
 /** After a stall, such as a hidden tab, the run carries on rather than leaping ahead. */
 const LONGEST_FRAME_MS = 100;

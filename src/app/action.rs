@@ -22,8 +22,13 @@ pub(crate) enum Action {
     OpenListed(usize),
     OpenExample(usize),
     View(String),
-    /// Begins a search, with options written as in a link.
-    Generate(String),
+    /// The generator's options, written as in a link.
+    GenerateForm(String),
+    /// Begins a search with those.
+    #[serde(rename_all = "camelCase")]
+    Generate {
+        fresh_seed: bool,
+    },
     /// The worker's news of the job with this id.
     Report(u32, Report),
     Cancel,
@@ -68,7 +73,8 @@ impl App {
                 }
             }
             Action::View(name) => self.show(name.parse()?),
-            Action::Generate(request) => self.generate.begin(Link::parse(&request)?.generate)?,
+            Action::GenerateForm(form) => self.generate.form = form,
+            Action::Generate { fresh_seed } => self.generate.submit(fresh_seed),
             Action::Report(id, report) => self.generate.receive(id, report),
             Action::Cancel => self.generate.cancel(),
             Action::TakeTo(view) => self.take_to(view.parse()?, self.page().puzzle().clone()),

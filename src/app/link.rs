@@ -90,7 +90,10 @@ impl fmt::Display for Link {
                 put("effort", some(effort));
             }
         }
-        put("step", self.puzzle.as_ref().filter(|_| self.view != View::Edit).and(Some(&self.step)));
+        put(
+            "step",
+            (self.step > 0 || self.view == View::Solve && self.puzzle.is_some()).then_some(&self.step),
+        );
         put("layout", unless_default(&self.layout));
         put("embed", self.embed.then_some(&1));
         f.write_str(&pairs.finish())

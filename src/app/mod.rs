@@ -216,7 +216,14 @@ impl App {
     /// The link to this moment.
     fn link(&self) -> Link {
         let step = self.page().playback().map_or(0, |(player, timeline)| player.destination(timeline));
-        Link { view: self.view, step, layout: self.stage.layout(), embed: self.embed, ..self.page().link() }
+        let own = self.page().link();
+        Link {
+            view: self.view,
+            step: step.max(own.step),
+            layout: self.stage.layout(),
+            embed: self.embed,
+            ..own
+        }
     }
 }
 

@@ -80,7 +80,7 @@ pub(super) trait Page {
         Vec::new()
     }
 
-    /// The page's own part of the link. The view, the step and the layout are added to it.
+    /// The page's own part of the link. The view, the layout and the step of its timeline are added to it.
     fn link(&self) -> Link;
 }
 

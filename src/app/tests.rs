@@ -138,15 +138,18 @@ fn pause_stops_a_long_seek_where_it_is() {
     assert_eq!(app.perform(Action::Move(Move::RunOrPause)).screen().transport.unwrap().step, transport.step);
 }
 
-fn generate(clues: u32, seed: &str) -> Action {
-    Action::Generate(format!("clues={clues}&seed={seed}"))
+fn generating(form: &str) -> App {
+    let mut app = App::at("view=generate");
+    app.act(Action::GenerateForm(form.into())).unwrap();
+    app.act(Action::TakeOffer(0)).unwrap();
+    app
 }
 
 #[test]
 fn the_generate_page_ends_on_the_puzzle_of_the_api_and_hands_it_to_solve() {
     let puzzle = crate::generate(&crate::GenerateOptions::default().clues(22).seed("a")).unwrap();
-    let mut app = App::at("view=generate");
-    app.perform(generate(22, "a"));
+    let mut app = generating("clues=22&seed=a");
+    app.settle();
     assert!(app.sentence().starts_with("Done: 22 clues"), "{}", app.sentence());
     assert_eq!(app.picture.colors, puzzle.givens());
     assert_eq!(App::at(&app.screen().link).screen().story, app.screen().story);
@@ -156,8 +159,7 @@ fn the_generate_page_ends_on_the_puzzle_of_the_api_and_hands_it_to_solve() {
 
 #[test]
 fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
-    let mut app = App::at("view=generate");
-    app.act(generate(17, "a")).unwrap();
+    let mut app = generating("clues=17&seed=a");
     let (id, request) = app.screen().job.unwrap();
     let mut job = Job::new(&request).unwrap();
     (0..500).for_each(|_| _ = job.work());

@@ -15,12 +15,16 @@ use crate::timeline::{Assignment, Machine, Observer, Outcome, State, Step, Timel
 pub(crate) enum Why {
     /// A coloring or an uncoloring of the search that fills the board.
     Fill,
-    /// A clue goes, with others if there is a symmetry. `unique` is what the count then shows.
+    /// A clue goes. `unique` is what the count shows once those that follow it have gone too.
     Remove { unique: bool },
     /// A clue comes back, because without it there are these two solutions.
     PutBack { solutions: Arc<[Vec<Color>; 2]> },
     /// A clue comes back, so that others can be tried instead.
     GoBack,
+    /// A clue goes or comes back with the one before it, to keep the symmetry.
+    Follow,
+    /// Going back gained nothing, so the search returns to the best puzzle it had.
+    Return,
     /// The walk gets here after trying so many more puzzles.
     Walk { tried: u64 },
 }
@@ -61,8 +65,11 @@ impl Generation {
         let mut teller = Teller { script: Vec::new(), colors: plan.empty.givens().to_vec() };
         if report.fewest().is_some() {
             teller.fill_and_remove(plan, report.attempt);
+            if let Some(start) = report.trail.first().filter(|start| start.givens != teller.colors) {
+                teller.walk(&start.givens, Why::Return);
+            }
             for pair in report.trail.windows(2) {
-                teller.walk(&pair[1].givens, pair[1].tried - pair[0].tried);
+                teller.walk(&pair[1].givens, Why::Walk { tried: pair[1].tried - pair[0].tried });
             }
         }
         let script: Arc<[_]> = teller.script.into();
@@ -150,7 +157,7 @@ impl Teller {
 
     /// Takes the clues of `orbit` out if they are in, and otherwise puts them back.
     fn flip(&mut self, orbit: &Orbit, solution: &[Color], why: &Why) {
-        for &vertex in orbit {
+        for (&vertex, why) in orbit.iter().zip(std::iter::once(why).chain(std::iter::repeat(&Why::Follow))) {
             let color = solution[vertex.index()];
             let is_in = self.colors[vertex.index()].is_some();
             self.tell(
@@ -160,7 +167,7 @@ impl Teller {
         }
     }
 
-    fn walk(&mut self, to: &[Color], tried: u64) {
+    fn walk(&mut self, to: &[Color], why: Why) {
         let only_in = |these: &[Color], those: &[Color]| {
             let differs = |vertex: &Vertex| {
                 these[vertex.index()].is_some() && these[vertex.index()] != those[vertex.index()]
@@ -170,10 +177,7 @@ impl Teller {
                 .map(|vertex| Assignment { vertex, color: these[vertex.index()] })
                 .collect()
         };
-        self.tell(
-            Step::Walk { removed: only_in(&self.colors, to), added: only_in(to, &self.colors) },
-            Why::Walk { tried },
-        );
+        self.tell(Step::Walk { removed: only_in(&self.colors, to), added: only_in(to, &self.colors) }, why);
     }
 }
 

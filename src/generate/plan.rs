@@ -20,6 +20,8 @@ pub(crate) struct Plan {
     pub(super) clues: Option<usize>,
     pub(super) effort: u64,
     pub seed: String,
+    /// The fewest clues that the search dependably reaches.
+    pub floor: u32,
 }
 
 impl Plan {
@@ -33,6 +35,7 @@ impl Plan {
         Ok(Self {
             empty: Puzzle::empty(board),
             orbits: orbits.into(),
+            floor: dependable_floor(options.board, options.symmetry),
             clues: options.clues.map(|clues| clues as usize),
             effort: options.effort.unwrap_or(DEFAULT_EFFORT),
             seed: options.seed.clone().map_or_else(fresh_seed, Ok)?,
@@ -80,10 +83,10 @@ fn check_clues(asked: u32, options: &GenerateOptions, orbits: &[Orbit]) -> Resul
     } else if !fits(&asked) {
         let group = orbits.iter().map(Vec::len).filter(|&size| size > 1).min().unwrap_or(1);
         let center = if orbits.iter().any(|orbit| orbit.len() == 1) { ", apart from the center" } else { "" };
-        format!("with {symmetry} symmetry, clues come in groups of {group}{center}")
+        format!("with this symmetry, clues come in groups of {group}{center}")
     } else if board == BoardKind::Four && asked < dependable_floor(board, symmetry) {
         // This board has only 288 solutions, so its floor is exact.
-        format!("with {symmetry} symmetry, no {board} puzzle with so few has exactly one solution")
+        format!("with this symmetry, no {board} puzzle with so few has exactly one solution")
     } else {
         return Ok(());
     };

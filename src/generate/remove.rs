@@ -23,6 +23,8 @@ pub(super) enum Event<'a> {
 pub(super) struct Removal {
     solution: Vec<Color>,
     puzzle: Puzzle,
+    /// The puzzle with the fewest clues so far.
+    best: Puzzle,
     target: Option<usize>,
     /// The order in which orbits are tried, and the place in it of the next one.
     order: Vec<Orbit>,
@@ -39,17 +41,30 @@ impl Removal {
         let mut order = plan.orbits.to_vec();
         random.shuffle(&mut order);
         let (puzzle, retreats_left) = (plan.puzzle(solution.clone()), plan.clues.map_or(0, |_| RETREATS));
-        Self { solution, puzzle, target: plan.clues, order, next: 0, removed: Vec::new(), retreats_left }
+        Self {
+            solution,
+            best: puzzle.clone(),
+            puzzle,
+            target: plan.clues,
+            order,
+            next: 0,
+            removed: Vec::new(),
+            retreats_left,
+        }
     }
 
-    /// The puzzle as it stands. It always has one solution.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    /// The puzzle with the fewest clues so far. It has one solution.
+    pub fn best(&self) -> &Puzzle {
+        &self.best
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        Some(self.puzzle.given_count()) == self.target
     }
 
     /// Makes the next move. `None` once the target is reached or the search has stalled.
     pub fn advance(&mut self) -> Option<Event<'_>> {
-        if Some(self.puzzle.given_count()) == self.target {
+        if self.has_arrived() {
             return None;
         }
         if self.next < self.order.len() {
@@ -78,6 +93,9 @@ impl Removal {
         });
         let Some(second) = second else {
             self.removed.push(place);
+            if self.puzzle.given_count() <= self.best.given_count() {
+                self.best.clone_from(&self.puzzle);
+            }
             return Event::Removed(&self.order[place]);
         };
         self.put_back(place);

@@ -96,10 +96,10 @@ impl Generator {
         match &mut self.stage {
             Stage::Filling => self.start_attempt(),
             Stage::Removing(removal, random) => {
-                if removal.advance().is_some() {
-                    self.report.tried += 1;
-                } else {
-                    let (puzzle, random) = (removal.puzzle().clone(), random.clone());
+                let moved = removal.advance().is_some();
+                self.report.tried += u64::from(moved);
+                if !moved || removal.has_arrived() {
+                    let (puzzle, random) = (removal.best().clone(), random.clone());
                     self.end_removal(puzzle, random);
                 }
             }

@@ -18,7 +18,7 @@ pub(crate) fn illustrate(picture: &mut Picture, upcoming: &Step, why: &Why, phas
         Step::Walk { ref removed, ref added } => (removed.clone(), added.clone()),
     };
     match (why, going.first().or(coming.first())) {
-        (Why::Fill | Why::Remove { .. } | Why::GoBack, Some(clue)) => {
+        (Why::Fill | Why::Remove { .. } | Why::GoBack | Why::Follow, Some(clue)) => {
             picture.active = Some((clue.vertex, Tone::Attention))
         }
         (Why::PutBack { solutions }, Some(clue)) => {
@@ -64,10 +64,14 @@ pub(crate) fn sentence(board: &Board, colors: &[Color], upcoming: &Step, why: &W
         Why::PutBack { solutions } => {
             let differing = solutions[0].iter().zip(&solutions[1]).filter(|(a, b)| a != b).count();
             format!(
-                "{} They differ in {differing} vertices, drawn with the first solution's color above the second's. So {chip} goes back to {at}.",
+                "{} They agree on the gray digits, and differ in the {differing} vertices with two colors. So {chip} goes back to {at}.",
                 Strong("Two solutions."),
             )
         }
+        Why::Follow if colors[vertex.index()].is_some() => {
+            format!("To keep the symmetry, {chip} at {at} goes too.")
+        }
+        Why::Follow => format!("To keep the symmetry, {chip} comes back to {at} too."),
         Why::GoBack => format!(
             "No more clues can go. So an earlier removal is taken back, {chip} at {at}, to try others instead."
         ),
@@ -90,22 +94,16 @@ fn walk_sentence(
     let names = |clues: &[Assignment]| list(clues.iter().map(|clue| Strong(board.vertex_name(clue.vertex))));
     let clues = colors.iter().filter(|color| color.is_some()).count() + added.len() - removed.len();
     let left = Strong(counted(clues as u64, "clue"));
-    match (removed.len(), added.len(), why) {
-        (1..=2, 0, _) => format!(
-            "After those swaps, {} can go and the solution stays unique: {left} are left.",
-            names(removed)
-        ),
-        (1..=2, 1..=2, _) => format!(
-            "Removal has stalled, so it swaps {} for {}. There is still one solution, but {}.",
-            names(removed),
-            names(added),
-            Strong("a swap can change which"),
-        ),
-        (.., Why::Walk { tried }) => format!(
-            "It tries {} and comes to one with {left}. The swaps on the way {}, but keep it unique.",
-            counted(*tried, "more puzzle"),
-            Strong("can change the solution"),
-        ),
-        _ => String::new(),
-    }
+    let Why::Walk { tried } = *why else {
+        return format!("Going back gained nothing, so it returns to the best puzzle so far, with {left}.");
+    };
+    let change = match (removed.len(), added.len()) {
+        (1..=2, 0) => {
+            return format!("Now {} can go and the solution stays unique: {left} are left.", names(removed));
+        }
+        (1..=2, 1..=2) => format!("trades {} for {}", names(removed), names(added)),
+        (gone, new) => format!("trades {} for {new}", counted(gone as u64, "clue")),
+    };
+    let (tries, caveat) = (counted(tried, "more puzzle"), Strong("can change the solution"));
+    format!("After trying {tries}, it {change}, which leaves {left}. A trade {caveat}, but keeps it unique.")
 }

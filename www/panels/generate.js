@@ -1,6 +1,6 @@
 /** @file The generator's options. */
 
-import { byId, messageOf, setChoices, setEnabled, setText } from "../dom.js";
+import { byId, setChoices, setEnabled, setText } from "../dom.js";
 
 /** @import { Store } from "../store.js" */
 
@@ -11,7 +11,6 @@ export function connectGenerate(store) {
     byId("generate-board", HTMLSelectElement),
     byId("generate-symmetry", HTMLSelectElement),
   ];
-  const error = byId("generate-error");
   setChoices(
     board,
     store.catalog.boards.map(([name]) => [name, name.replace("x", "×")]),
@@ -30,20 +29,22 @@ export function connectGenerate(store) {
     if (!clues.validity.valid) clues.value = "";
   });
 
-  byId("generate-form").addEventListener("submit", (event) => {
+  const form = byId("generate-form");
+  function tellOptions() {
+    const count = clues.validity.badInput ? "?" : clues.value;
+    const options = { board: board.value, clues: count, symmetry: symmetry.value, seed: seed.value };
+    store.send({ generateForm: new URLSearchParams(options).toString() });
+  }
+  form.addEventListener("change", tellOptions);
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const options = { board: board.value, clues: clues.value, symmetry: symmetry.value, seed: seed.value };
-    try {
-      if (clues.validity.badInput || !/^\d{0,9}$/.test(clues.value)) {
-        throw new Error(`Clues must be a whole number from ${clues.min} to ${clues.max}.`);
-      }
-      store.send({ generate: new URLSearchParams(options).toString() });
-      setText(error, "");
-      byId("drawer", HTMLDialogElement).close();
-    } catch (cause) {
-      setText(error, messageOf(cause));
-    }
+    tellOptions();
+    store.send({ generate: { freshSeed: false } });
   });
+  store.watch(
+    (screen) => screen.generate.refusal,
+    (refusal) => setText(byId("generate-error"), refusal ?? ""),
+  );
   byId("solve-generated").addEventListener("click", () => {
     if (store.screen?.generate.hasResult) store.send({ takeTo: "solve" });
   });
@@ -57,6 +58,7 @@ export function connectGenerate(store) {
         String(options.clues ?? ""),
       ];
       limitClues();
+      byId("drawer", HTMLDialogElement).close();
       // A seed that was drawn shows as a placeholder, so that the next press draws another.
       if (seed.value !== options.seed) seed.value = "";
       seed.placeholder = options.seed ?? "random";

@@ -1,18 +1,19 @@
 //! The Generate page: the worker searches, and the search is then told on a timeline.
 
+mod story;
+
 use serde::Serialize;
 
-use super::Action;
 use super::link::Link;
-use super::narration::{Narration, RUN};
+use super::narration::Narration;
 use super::page::{Counter, Listing, Page, View};
 use super::player::{Move, Player};
 use crate::Error;
 use crate::generate::{GenerateOptions, Generation, Plan, Report, Why};
 use crate::puzzle::Puzzle;
-use crate::scene::prose::{Strong, counted, grouped};
+use crate::scene::prose::{counted, grouped};
 use crate::scene::{Picture, generation};
-use crate::timeline::Timeline;
+use crate::timeline::{Step, Timeline};
 
 const PSEUDOCODE: [&str; 6] = [
     "fill the board by backtracking",
@@ -20,13 +21,16 @@ const PSEUDOCODE: [&str; 6] = [
     "  take it out",
     "  if 2 solutions: put it back",
     "if too many: go back a little,",
-    "  then swap clues until one goes",
+    "  then trade clues until one goes",
 ];
 
 #[derive(Clone, Debug)]
 pub(super) struct Generate {
     /// What was asked for. It has a seed once a search has begun.
     options: GenerateOptions,
+    /// The form as it stands, written as a link, and why it was refused if it was.
+    pub form: String,
+    refusal: Option<String>,
     plan: Plan,
     report: Report,
     /// The way to the report's best puzzle.
@@ -54,6 +58,7 @@ pub(crate) struct GeneratePanel {
     pub clues: Option<u32>,
     pub symmetry: &'static str,
     pub seed: Option<String>,
+    pub refusal: Option<String>,
     pub has_result: bool,
     pub has_chart: bool,
 }
@@ -68,11 +73,34 @@ impl Generate {
         let report = Report::default();
         let generation = Generation::retell(&plan, &report);
         player.reset();
-        Self { options, plan, report, generation, player, search: None, searches_begun, linked: None }
+        let form = request(&GenerateOptions { seed: None, effort: None, ..options.clone() });
+        Self {
+            form,
+            refusal: None,
+            options,
+            plan,
+            report,
+            generation,
+            player,
+            search: None,
+            searches_begun,
+            linked: None,
+        }
+    }
+
+    /// Begins a search with the options of the form, or says why not. With `fresh_seed`, any seed in the
+    /// form is passed over.
+    pub fn submit(&mut self, fresh_seed: bool) {
+        let form = self.form.clone();
+        let options = Link::parse(&form).map(|link| link.generate);
+        let begun = options.and_then(|options| {
+            self.begin(GenerateOptions { seed: options.seed.filter(|_| !fresh_seed), ..options })
+        });
+        (self.form, self.refusal) = (form, begun.err().map(|error| error.to_string()));
     }
 
     /// Begins a search, whose telling starts by itself.
-    pub fn begin(&mut self, options: GenerateOptions) -> Result<(), Error> {
+    fn begin(&mut self, options: GenerateOptions) -> Result<(), Error> {
         let plan = Plan::new(&options)?;
         *self = Self::idle(options.seed(&plan.seed), plan, self.player.clone(), self.searches_begun + 1);
         self.search = Some(Search { then_at: None });
@@ -81,7 +109,11 @@ impl Generate {
 
     /// A link with a seed repeats its search. One without only fills in the options.
     pub fn open(&mut self, link: &Link) -> Result<(), Error> {
-        if link.generate != GenerateOptions::default() {
+        if link.generate == self.options && link.puzzle.is_some() && link.puzzle.as_ref() == self.result() {
+            // Back has come to the search that is still here.
+            self.player.seek(link.step);
+            return Ok(());
+        } else if link.generate != GenerateOptions::default() {
             self.begin(link.generate.clone())?;
             self.options = link.generate.clone();
         } else {
@@ -96,7 +128,7 @@ impl Generate {
     pub fn job(&self) -> Option<(u32, String)> {
         let request =
             || Link { view: View::Generate, generate: self.options.clone(), ..Link::default() }.to_string();
-        self.search.map(|_| (self.searches_begun, request()))
+        self.search.map(|_| (self.searches_begun, request(&self.options)))
     }
 
     /// Takes the worker's report, unless its search has been canceled or replaced.
@@ -114,12 +146,18 @@ impl Generate {
     pub fn cancel(&mut self) {
         if self.search.is_some() {
             self.report.tried += 1;
-            self.options.effort = Some(self.report.tried);
+            if self.linked.is_none() {
+                self.options.effort = Some(self.report.tried);
+            }
             self.end_search(Some(u64::MAX));
         }
     }
 
     fn end_search(&mut self, at: Option<u64>) {
+        if self.linked.as_ref().is_some_and(|linked| linked.givens() != self.report.best.givens) {
+            // This search is not the story of that puzzle.
+            self.report = Report::default();
+        }
         (self.search, self.generation) = (None, Generation::retell(&self.plan, &self.report));
         self.player.reset();
         self.player.landmark = self.generation.first_put_back();
@@ -144,59 +182,15 @@ impl Generate {
             clues: self.options.clues,
             symmetry: self.options.symmetry.name(),
             seed: self.options.seed.clone(),
+            refusal: self.refusal.clone(),
             has_result: self.result().is_some(),
             has_chart: self.report.trail.len() > 1,
         }
     }
+}
 
-    fn progress(&self) -> Narration {
-        let sentence = match self.report.fewest() {
-            Some(fewest) => format!(
-                "Swapping clues to get down to {}. Fewest so far: {}, after trying {}.",
-                self.options.clues.unwrap_or_default(),
-                Strong(fewest),
-                counted(self.report.tried, "puzzle"),
-            ),
-            None => "Filling a board and removing clues…".to_owned(),
-        };
-        Narration::new("Searching", sentence).offer("Cancel", &[Action::Cancel])
-    }
-
-    fn ending(&self) -> Narration {
-        let again = GenerateOptions { seed: None, effort: None, ..self.options.clone() };
-        let again =
-            [Action::Generate(Link { view: View::Generate, generate: again, ..Link::default() }.to_string())];
-        let Some(result) = self.result() else {
-            let sentence = "Fill an empty board, then take clues away for as long as one solution remains.";
-            return Narration::new("Make a puzzle", sentence).offer("Generate and watch", &again);
-        };
-        let (clues, tried) =
-            (counted(result.given_count() as u64, "clue"), counted(self.report.tried, "puzzle"));
-        let sentence = if result != self.generation.puzzle() {
-            format!(
-                "This is the link's puzzle, with {clues}. Its seed does not lead to it in this version of the page."
-            )
-        } else if !self.report.arrived {
-            format!(
-                "{} after trying {tried}. The best so far has {} and exactly one solution.",
-                Strong("Stopped"),
-                Strong(clues)
-            )
-        } else if self.report.trail.len() > 1 {
-            format!(
-                "{} and one solution, after trying {tried}. Swapping clues can change the solution from the board first filled.",
-                Strong(format!("Done: {clues}"))
-            )
-        } else {
-            format!("{} and exactly one solution, the board first filled.", Strong(format!("Done: {clues}")))
-        };
-        let ending = Narration::new("Result", sentence).offer("Solve it", &[Action::TakeTo("solve".into())]);
-        if self.report.arrived {
-            ending.offer("Make another", &again)
-        } else {
-            ending.offer("Watch the search", &[RUN])
-        }
-    }
+fn request(options: &GenerateOptions) -> String {
+    Link { view: View::Generate, generate: options.clone(), ..Link::default() }.to_string()
 }
 
 impl Page for Generate {
@@ -243,32 +237,16 @@ impl Page for Generate {
     }
 
     fn narration(&self) -> Narration {
-        if self.search.is_some() {
-            return self.progress();
-        }
-        let Some((step, why)) = self.generation.upcoming() else { return self.ending() };
-        let heading = match why {
-            Why::Fill => "Filling the board",
-            Why::Walk { .. } => "Swapping clues",
-            _ => "Removing clues",
-        };
-        let sentence =
-            || generation::sentence(self.puzzle().board(), self.generation.state().colors(), step, why);
-        let narration =
-            Narration::in_motion(&self.player).unwrap_or_else(|| Narration::new(heading, sentence()));
-        if *why == Why::Fill {
-            narration.offer("Skip to the puzzle", &[Action::Move(Move::End)])
-        } else {
-            narration
-        }
+        self.story()
     }
 
     fn listing(&self) -> Listing {
-        let line = |(_, why): &(_, Why)| match why {
+        let line = |(step, why): &(Step, Why)| match why {
             Why::Fill => 0,
             Why::Remove { .. } => 2,
-            Why::PutBack { .. } => 3,
-            Why::GoBack => 4,
+            Why::Follow if matches!(step, Step::Uncolor { .. }) => 2,
+            Why::PutBack { .. } | Why::Follow => 3,
+            Why::GoBack | Why::Return => 4,
             Why::Walk { .. } => 5,
         };
         let current = self.generation.upcoming().filter(|_| !self.player.is_fleeting()).map(line);
@@ -277,10 +255,18 @@ impl Page for Generate {
 
     fn counters(&self) -> Vec<Counter> {
         let fewest = self.report.fewest().map_or("–".to_owned(), |clues| clues.to_string());
-        vec![Counter::new(fewest, "fewest clues"), Counter::new(grouped(self.report.tried), "puzzles tried")]
+        vec![
+            Counter::new(fewest, "fewest clues found"),
+            Counter::new(grouped(self.report.tried), "puzzles tried in all"),
+        ]
     }
 
     fn link(&self) -> Link {
-        Link { puzzle: self.result().cloned(), generate: self.options.clone(), ..Link::default() }
+        Link {
+            step: self.search.and_then(|search| search.then_at).unwrap_or(0),
+            puzzle: self.result().cloned(),
+            generate: self.options.clone(),
+            ..Link::default()
+        }
     }
 }
