@@ -10,7 +10,7 @@ use crate::timeline::{State, Step, Timeline};
 const STEP_MS: f64 = 650.0;
 /// Above this many steps a second, nobody can follow a step's reasons.
 const FOLLOWABLE_RATE: f64 = 5.0;
-/// How many slices of work go into learning a run's length: a second or two.
+/// How many slices of work go into learning a run's length: some 260 million steps of plain backtracking.
 const SCOUTING_SLICES: u32 = 4000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

@@ -95,7 +95,8 @@ test("one clique can be shown alone, as the reason for nine colors", async ({ pa
   const whole = await inkOn(page, GRAPH);
   await page.locator("#cliques").selectOption({ label: "Only row 1" });
   await expect(page.locator("#sentence")).toContainText(/36 edges.*at least 9 colors/);
-  expect(await fillAt(page, GRAPH, await vertexSpot(page, 8))).toBe(fillOf(8));
+  // The clique stands on a ring, with its first vertex at the top.
+  expect(await fillAt(page, GRAPH, await spotAt(page, GRAPH, 0.5, 0.13, 0.025))).toBe(fillOf(0));
   expect(await fillAt(page, GRAPH, await vertexSpot(page, 80))).not.toBe(fillOf(80));
   expect(await inkOn(page, GRAPH)).toBeLessThan(whole);
 

@@ -44,9 +44,12 @@ export async function choose(page, name) {
 }
 
 export async function paste(page, text) {
-  await press(page, "Paste…");
+  await press(page, "Paste or type…");
   await page.locator("#paste-text").fill(text);
   await press(page, "Open");
+  // The text reaches the page a moment after the press.
+  await page.locator("#paste:not([open]), #paste-error:not(:empty)").first().waitFor({ state: "attached" });
+  await settle(page);
 }
 
 export const grouped = (number) => number.toLocaleString("en-US");

@@ -28,7 +28,7 @@ test("clashing givens load, and are named and marked", async ({ page }) => {
   await open(page);
   await paste(page, "55..6".padEnd(81, "."));
   await expect(page.locator("#puzzle-facts")).toContainText("no solution");
-  await expect(page.locator("#sentence")).toContainText("r1c1 and r1c2 are neighbors");
+  await expect(page.locator("#sentence")).toContainText("r1c1 and r1c2 share a box");
   const isMarked = async (vertex) => {
     const spot = await cellSpot(page, vertex);
     const parts = await look(page, GRID, { ...spot, reach: spot.reach * 2 });

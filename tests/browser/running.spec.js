@@ -56,7 +56,7 @@ test.describe("with motion", () => {
     expect(await lines.jsonValue()).toEqual([
       "c = lowest color free at v",
       "give v color c",
-      "v = most saturated uncolored",
+      expect.stringContaining("v = uncolored vertex of highest"),
     ]);
     // Pointing at the vertex keeps it from fading beside the next one.
     const { x, y } = await cellSpot(page, vertex);

@@ -126,8 +126,6 @@ impl Generate {
 
     /// The id and the request of the search that the worker should be on.
     pub fn job(&self) -> Option<(u32, String)> {
-        let request =
-            || Link { view: View::Generate, generate: self.options.clone(), ..Link::default() }.to_string();
         self.search.map(|_| (self.searches_begun, request(&self.options)))
     }
 

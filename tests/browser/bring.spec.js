@@ -1,0 +1,77 @@
+import { cell, expect, open, press, settle, shownColors, test } from "./page.js";
+import { colorsOf, reference, TEXTBOOK } from "./reference.js";
+
+const WIKIPEDIA = reference("wikipedia").puzzle;
+const facts = (page) => page.locator("#puzzle-facts");
+
+/** Sends the page what the browser would for a paste or a drop. */
+function transfer(page, type, { text, file }) {
+  return page.evaluate(
+    ({ type, text, file }) => {
+      const data = new DataTransfer();
+      if (file) data.items.add(new File([file], "dropped.txt"));
+      else data.setData("text/plain", text);
+      const event = new Event(type, { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
+    },
+    { type, text, file },
+  );
+}
+
+test("typing gives live feedback, and can be undone", async ({ page }) => {
+  await open(page);
+  await press(page, "Paste or type…");
+  await press(page, "Type into the grid");
+  await page.keyboard.type("55");
+  await expect(page.locator("#sentence")).toContainText("A clash. r1c1 and r1c2");
+  await page.keyboard.press("Control+z");
+  await expect(facts(page)).toHaveText("1 given · several solutions");
+  await cell(page, 1).click();
+  await page.keyboard.type(WIKIPEDIA.slice(1));
+  await expect(facts(page)).toHaveText("30 givens · one solution");
+  await press(page, "Solve it");
+  await expect(page.locator("#run")).toBeVisible();
+  expect(await shownColors(page)).toEqual(colorsOf(WIKIPEDIA));
+});
+
+test("a paste anywhere, a dropped file and a pasted link all open", async ({ page }) => {
+  await open(page);
+  await transfer(page, "paste", { text: WIKIPEDIA });
+  await expect(facts(page)).toHaveText("30 givens · one solution");
+  await transfer(page, "drop", { file: TEXTBOOK.puzzle });
+  await expect(facts(page)).toHaveText("31 givens · one solution");
+  await transfer(page, "paste", { text: `https://example.com/#p=${WIKIPEDIA}&step=7` });
+  await expect(page.locator("#position")).toHaveText("Step 7 of 51");
+});
+
+test("a bad paste leaves the moment as it was, and its text stays text", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle, step: 9 });
+  await transfer(page, "paste", { text: `<img src=x>\n${WIKIPEDIA.slice(1)}` });
+  await expect(page.locator("#notice")).toContainText("80 cells");
+  await expect(page.locator("#position")).toHaveText("Step 9 of 50");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a file of 100,000 puzzles with a bad line gives a list of the others", async ({ page }) => {
+  await open(page);
+  const lines = [TEXTBOOK.puzzle, WIKIPEDIA.slice(2), ...Array(99_998).fill(TEXTBOOK.puzzle), WIKIPEDIA];
+  await page
+    .locator("#file")
+    .setInputFiles({ name: "<b>.txt", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) });
+  await expect(page.locator("#list-title")).toHaveText("100,000 puzzles in <b>.txt", { timeout: 20_000 });
+  await expect(page.locator("#list-problems")).toContainText(/line 2\b.*79/i);
+  await page.locator("#list-number").fill("100000");
+  await expect(page.locator("#list-rows button").last()).toContainText("No. 100,000 · line 100,001");
+  expect(await page.locator("#list-rows button").count()).toBeLessThan(30);
+  await page.locator("#list-rows button").last().click();
+  await expect(facts(page)).toHaveText("30 givens · one solution");
+});
+
+for (const key of ["s", "bd"]) {
+  test(`a ?${key}= link opens, and does not outlive its puzzle`, async ({ page }) => {
+    await page.goto(`/?${key}=${WIKIPEDIA.replaceAll(".", "0")}`);
+    await settle(page);
+    expect(await shownColors(page)).toEqual(colorsOf(WIKIPEDIA));
+    expect(new URL(page.url()).search).toBe("");
+  });
+}
