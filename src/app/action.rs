@@ -64,7 +64,9 @@ impl App {
         match action {
             Action::OpenLink(fragment) => self.open(&Link::parse(&fragment)?)?,
             Action::OpenListed(index) => {
-                self.import.puzzle(index).cloned().into_iter().for_each(|puzzle| self.receive(puzzle))
+                if let Some(puzzle) = self.import.puzzle(index) {
+                    self.receive(puzzle.clone());
+                }
             }
             Action::OpenExample(index) => {
                 if let Some(example) = EXAMPLES.get(index) {

@@ -109,7 +109,7 @@ impl Player {
             Move::End => self.seek(u64::MAX),
             Move::Seek(step) => self.seek(step as u64),
             Move::Speed(slider) => {
-                self.speed = slider.map_or(Speed::default(), |at| Speed::Fixed(at.clamp(0.0, 1.0)))
+                self.speed = slider.map_or(Speed::default(), |at| Speed::Fixed(at.clamp(0.0, 1.0)));
             }
         }
     }

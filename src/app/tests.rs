@@ -196,3 +196,39 @@ fn the_rising_speed_slows_down_for_the_first_color_too_many() {
     let frames = std::iter::from_fn(|| app.frame().then(|| app.sentence().starts_with("Out of colors.")));
     assert!(frames.filter(|&shown| shown).count() > 100);
 }
+
+mod links {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn fragments() -> impl Strategy<Value = String> {
+        let key =
+            "view|p|s|bd|algo|tie|step|layout|board|clues|symmetry|seed|effort|embed|sheet|level|.{0,3}";
+        let value =
+            "[0-9.]{81}|[0-4.]{16}|[0-9]{1,22}|solve|generate|edit|play|4x4|index|[0-9._a-z%+]{0,12}|.{0,9}";
+        prop::collection::vec((key, value), 0..4)
+            .prop_map(|pairs| pairs.iter().map(|(key, value)| format!("{key}={value}&")).collect())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 1500,
+            rng_seed: prop::test_runner::RngSeed::Fixed(81),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_link_is_refused_without_a_change_or_opens_on_a_moment_that_has_a_link(fragment in fragments()) {
+            let mut app = App::new();
+            let before = app.link();
+            if app.act(Action::OpenLink(fragment)).is_err() {
+                prop_assert_eq!(app.link(), before);
+            }
+            app.work();
+            app.compose(16.0);
+            prop_assert!(Link::parse(&app.screen().link).is_ok());
+        }
+    }
+}

@@ -19,7 +19,7 @@ pub(crate) fn illustrate(picture: &mut Picture, upcoming: &Step, why: &Why, phas
     };
     match (why, going.first().or(coming.first())) {
         (Why::Fill | Why::Remove { .. } | Why::GoBack | Why::Follow, Some(clue)) => {
-            picture.active = Some((clue.vertex, Tone::Attention))
+            picture.active = Some((clue.vertex, Tone::Attention));
         }
         (Why::PutBack { solutions }, Some(clue)) => {
             picture.marks.push(Mark::Outline(clue.vertex, Tone::Attention));

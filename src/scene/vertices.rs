@@ -55,7 +55,7 @@ fn draw_mark(view: &View, mark: Mark, shapes: &mut Vec<Shape>) {
                 .draw(view, shapes);
         }
         Mark::Swell { vertex, color, scale } => {
-            badge(view.place(vertex), view.radius * scale, color).draw(view, shapes)
+            badge(view.place(vertex), view.radius * scale, color).draw(view, shapes);
         }
         Mark::Ghost(vertex, color) => {
             shapes.push(Shape::text(
