@@ -1,9 +1,125 @@
 //! Reading puzzles from text.
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 
-use sudoku_graph::Puzzle;
+use common::*;
+use proptest::prelude::*;
+use proptest::sample::select;
+use sudoku_graph::{Puzzle, Severity};
+
+const SMALL: &str = "1.....2..3.....4";
+
+/// One way to write a grid.
+#[derive(Clone, Copy, Debug)]
+struct Spelling {
+    blank: &'static str,
+    between_cells: &'static str,
+    /// What stands before and after each row. `@` is its number.
+    around_row: (&'static str, &'static str),
+    around_grid: (&'static str, &'static str),
+}
+
+impl Spelling {
+    const fn new(blank: &'static str, between_cells: &'static str) -> Self {
+        Self { blank, between_cells, around_row: ("", "\n"), around_grid: ("", "") }
+    }
+
+    const fn rows(self, before: &'static str, after: &'static str) -> Self {
+        Self { around_row: (before, after), ..self }
+    }
+
+    const fn within(self, before: &'static str, after: &'static str) -> Self {
+        Self { around_grid: (before, after), ..self }
+    }
+
+    fn write(self, line: &str) -> String {
+        self.write_rows(&rows_of(line))
+    }
+
+    fn write_rows(self, rows: &[Vec<char>]) -> String {
+        let mut text = self.around_grid.0.to_owned();
+        for (number, row) in (1..).zip(rows) {
+            let cells: Vec<_> = row.iter().map(|cell| cell.to_string().replace('.', self.blank)).collect();
+            text += &self.around_row.0.replace('@', &number.to_string());
+            text += &cells.join(self.between_cells);
+            text += self.around_row.1;
+        }
+        text + self.around_grid.1
+    }
+}
+
+const PLAIN: Spelling = Spelling::new(".", "");
+const CSV: Spelling = Spelling::new("", ",");
+const TSV: Spelling = Spelling::new("", "\t");
+
+/// Each reads without a problem, on every board.
+const SPELLINGS: &[Spelling] = &[
+    PLAIN,
+    CSV,
+    TSV,
+    PLAIN.rows("", "\n\n"),
+    PLAIN.rows("> ", "\n").within("On Sunday, 3 May, Ann wrote:\n", "Thanks!"),
+    PLAIN.rows("\t\t\"", "\",\n").within("rows = [\n", "]"),
+    PLAIN.rows("\"", "\\n\" +\n"),
+    PLAIN.rows("", "  // a row\n").within("```text\n", "```"),
+    PLAIN.rows("", "/"),
+    PLAIN.rows("", "").within("https://example.org/index.html#view=solve&p=", "&step=12"),
+    PLAIN.rows("", "").within("#p=", ""),
+    PLAIN.rows("", "").within("{\"id\": 17, \"puzzle\": \"", "\"}"),
+    PLAIN.rows("", "").within("Puzzle #12: ", " (hard)"),
+    PLAIN.within("2026-03-09\n12\n", "..."),
+    Spelling::new("0", " ").within("9 9\n", ""),
+    Spelling::new("*", " "),
+    Spelling::new("-", ""),
+    Spelling::new("-", " ").within("-------------------\n", "-------------------"),
+    Spelling::new("?", ""),
+    Spelling::new("·", "\u{a0}"),
+    Spelling::new("0", " & ").rows("", " \\\\\n"),
+    Spelling::new("0", ",").rows("", ",\n"),
+    Spelling::new("0", ", ").rows("{", "},\n").within("int board[9][9] = {\n", "};"),
+    Spelling::new("0", ",\n    ").rows("  [\n    ", "\n  ],\n").within("[\n", "]"),
+    Spelling::new("0", ". ").rows(" [", ".]\n").within("[", "]"),
+    Spelling::new("-1", " ").rows(" [", "]\n").within("[", "]"),
+    Spelling::new("None", ", ").rows("(", "), ").within("board = (", ")"),
+    Spelling::new("null", ",").rows("[", "],").within("{\"board\":[", "]}"),
+    Spelling::new("", "\",\"").rows("\"", "\"\n"),
+    Spelling::new(" ", "', '").rows("['", "'],\n"),
+    Spelling::new(" ", " | ").rows("| ", " |\n+---+---+---+---+\n"),
+];
+
+fn rows_of(line: &str) -> Vec<Vec<char>> {
+    let cells: Vec<char> = line.chars().collect();
+    cells.chunks(cells.len().isqrt()).map(<[char]>::to_vec).collect()
+}
+
+/// The puzzles of `text`, and its problems of one severity.
+fn read(text: impl AsRef<[u8]>, severity: Severity) -> (Vec<String>, Vec<String>) {
+    let reading = Puzzle::read(text);
+    let problems = reading.problems.into_iter().filter(|problem| problem.severity == severity);
+    (
+        reading.puzzles.iter().map(Puzzle::to_string).collect(),
+        problems.map(|problem| problem.message).collect(),
+    )
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &[&str], notice: Option<&str>) {
+    let (puzzles, errors) = read(text, Severity::Error);
+    assert!(puzzles == expected && errors.is_empty(), "{text}\n{puzzles:?}\n{errors:?}");
+    let notices = read(text, Severity::Notice).1.concat();
+    assert!(notice.map_or(notices.is_empty(), |notice| notices.contains(notice)), "{text}\n{notices}");
+}
+
+/// Asserts that `text` gives no puzzle, and one error that holds `cause`.
+#[track_caller]
+fn assert_refuses(text: &str, cause: &str) {
+    let (puzzles, errors) = read(text, Severity::Error);
+    let is_refused = puzzles.is_empty() && errors.len() == 1 && errors[0].contains(cause);
+    assert!(is_refused, "{text:.2000}\n{puzzles:?}\n{errors:?}");
+}
 
 #[test]
 fn every_sample_file_reads_as_expected() {
@@ -23,5 +139,255 @@ fn every_sample_file_reads_as_expected() {
                 assert!(error.to_string().to_lowercase().contains(&cause), "{name}: {error}");
             }
         }
+    }
+}
+
+#[test]
+fn every_spelling_reads_without_a_problem() {
+    for spelling in SPELLINGS {
+        for line in [TEXTBOOK, INKALA, SMALL] {
+            assert_reads(&spelling.write(line), &[line], None);
+        }
+    }
+}
+
+#[test]
+fn an_error_says_what_where_and_what_would_be_right() {
+    let grid = PLAIN.write(TEXTBOOK);
+    assert_refuses(&TEXTBOOK[1..], "Line 1 has 80 cells; a 9×9 puzzle needs 81.");
+    assert_refuses(&grid.replace("3.....6", "3....6"), "Line 5: row 5 has 8 cells; a 9×9 puzzle needs 9.");
+    assert_refuses(&TEXTBOOK.replace("486", "4B6"), "Line 1: found 'B' in row 4, column 3");
+    assert_refuses("1234 5... .... ....", "found 5 in row 2, column 1; a cell is 1 to 4");
+    assert_refuses(&grid[..50], "Line 1 starts a grid of 5 rows; a 9×9 puzzle needs 9.");
+    assert_refuses(&CSV.write_rows(&rows_of(TEXTBOOK)[..4]), "4 rows; a 9×9 puzzle needs 9.");
+    assert_refuses(
+        &CSV.write(TEXTBOOK).replace(",2,7,", ",#N/A,7,"),
+        "several characters in row 3, column 5",
+    );
+    assert_refuses(&TEXTBOOK[..16], "16 cells; a 9×9 puzzle needs 81.");
+    assert_refuses(&TEXTBOOK[..36], "36 cells; a 9×9 puzzle needs 81.");
+    for text in ["", "hello", "42", "```\n```"] {
+        assert_refuses(text, "No puzzle found");
+    }
+}
+
+#[test]
+fn labels_are_removed_with_a_notice_if_they_are_numbers() {
+    let spaced = Spelling::new(".", " ");
+    for (spelling, notice) in [
+        (spaced.within("A B C D E F G H I\n", ""), None),
+        (spaced.within("1 2 3 4 5 6 7 8 9\n-----------------\n", ""), Some("column labels")),
+        (spaced.rows("@ | ", "\n").within("    1 2 3 4 5 6 7 8 9\n", ""), Some("its label")),
+        (spaced.rows("Row @: ", "\n"), Some("its label")),
+        (spaced.rows("@. ", "\n"), Some("its label")),
+        (PLAIN.rows("r@ ", "\n").within("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n", ""), Some("its label")),
+        (CSV.rows("@,", "\n").within(",0,1,2,3,4,5,6,7,8\n", ""), Some("column labels")),
+        (CSV.within("A,B,C,D,E,F,G,H,I\n", ""), None),
+        (Spelling::new(" ", " | ").rows("| r@ | ", " |\n"), Some("its label")),
+    ] {
+        assert_reads(&spelling.write(TEXTBOOK), &[TEXTBOOK], notice);
+    }
+    let lettered: String = "ABCDEFGHJ"
+        .chars()
+        .zip(spaced.write(TEXTBOOK).lines())
+        .map(|(l, row)| format!("{l} {row}\n"))
+        .collect();
+    assert_reads(&lettered, &[TEXTBOOK], None);
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_not_taken_for_labels() {
+    let line = format!("123456789{}", &TEXTBOOK[9..]);
+    assert_reads(&PLAIN.write(&line), &[&line], None);
+    assert_reads(&PLAIN.write(&line).repeat(2), &[&line, &line], None);
+}
+
+#[test]
+fn a_wrapped_line_is_joined_with_a_notice() {
+    for width in [16, 20, 27, 36, 40, 60, 72, 80] {
+        let lines: Vec<_> =
+            TEXTBOOK.as_bytes().chunks(width).map(|part| str::from_utf8(part).unwrap()).collect();
+        assert_reads(&lines.join("\n"), &[TEXTBOOK], Some("joined"));
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_have_margins_and_trimmed_rows() {
+    assert_reads(&CSV.rows(",,", ",,,\n").within(",,,,\n", ",,,,\n").write(TEXTBOOK), &[TEXTBOOK], None);
+    assert_reads(&[CSV.write(TEXTBOOK), CSV.write(INKALA)].join(",,,,,,,,\n"), &[TEXTBOOK, INKALA], None);
+    let line = TEXTBOOK.replace(".3.....69", ".........");
+    let trimmed: String = TSV.write(&line).lines().map(|row| format!("{}\n", row.trim_end())).collect();
+    assert_reads(&trimmed, &[&line], Some("padded"));
+}
+
+#[test]
+fn a_grid_that_could_lie_in_two_places_is_refused() {
+    let no_first_row = format!(".........{}", &TEXTBOOK[9..]);
+    assert_refuses(&CSV.within("", ",,,,,,,,\n").write(&no_first_row), "which empty rows");
+    let no_last_column = INKALA.replace("68..85", "6...85");
+    assert_refuses(&CSV.rows(",", "\n").write(&no_last_column), "which empty columns");
+    let indented = format!(".{}", &TEXTBOOK[1..]);
+    assert_refuses(TSV.write(&indented).trim_start(), "row 1 has 7 cells");
+}
+
+#[test]
+fn a_lost_cell_is_never_made_up_by_what_stands_beside_it() {
+    assert_refuses(&format!("{} 1.5", &TEXTBOOK[..78]), "78 cells");
+    assert_refuses(&format!("12 {}", &TEXTBOOK[..79]), "79 cells");
+    let shifted = PLAIN.write(TEXTBOOK).replacen("1\n8", "\n18", 1);
+    assert_refuses(&shifted, "row 1 has 8 cells");
+    assert_refuses(&shifted.replace('\n', " "), "differ in length");
+}
+
+#[test]
+fn a_lost_row_does_not_shift_the_grids_after_it() {
+    let (short, whole) = (PLAIN.write_rows(&rows_of(TEXTBOOK)[1..]), PLAIN.write(INKALA));
+    assert_refuses(&format!("{short}{whole}"), "17 rows");
+    assert_refuses(&format!("{short}{}", whole.repeat(200)), "a row too few");
+    assert_reads(&whole.repeat(200), &[INKALA; 200], None);
+    assert_eq!(read(format!("{short}\n{whole}"), Severity::Error).0, [INKALA]);
+}
+
+#[test]
+fn an_id_beside_a_classic_puzzle_is_not_a_small_puzzle() {
+    for id in ["0000000000000012", "1234567890123456", "00a1b2c3d4e5f607"] {
+        assert_reads(&format!("{id},{TEXTBOOK}"), &[TEXTBOOK], None);
+        assert_eq!(Puzzle::parse_all(format!("{id}\n{TEXTBOOK}")).unwrap(), [puzzle(TEXTBOOK)]);
+    }
+    assert_reads(&format!("{SMALL}\n{TEXTBOOK}"), &[SMALL, TEXTBOOK], None);
+    assert_reads(&format!("{}\n", SMALL.replace('.', "0")).repeat(16), &[SMALL; 16], None);
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_skipped() {
+    for separator in [",", "|", " | ", "\t"] {
+        assert_reads(&[TEXTBOOK, TEXTBOOK_SOLUTION].join(separator), &[TEXTBOOK], None);
+        assert_reads(&[TEXTBOOK_SOLUTION, TEXTBOOK].join(separator), &[TEXTBOOK], None);
+    }
+    assert_reads(&[TEXTBOOK, INKALA].join(","), &[TEXTBOOK, INKALA], None);
+}
+
+#[test]
+fn other_boards_are_refused_by_name() {
+    let regions = "111222233114442233114552333114522633444555666774885699777855699778866699778888999";
+    for suffix in ["||X", "||H", " || x # diagonal", "%7C%7CX", &format!("|{regions}")] {
+        for cells in [TEXTBOOK, PLAIN.rows("", " ").write(TEXTBOOK).trim(), PLAIN.write(TEXTBOOK).trim()] {
+            assert_refuses(&format!("{cells}{suffix}"), "not supported");
+        }
+        for cells in [TEXTBOOK, PLAIN.write(TEXTBOOK).trim()] {
+            assert_refuses(&format!("{cells}\n{suffix}"), "not supported");
+        }
+    }
+    assert_refuses(&format!("{SMALL}||X"), "not supported");
+    assert_refuses(&format!("{SMALL}|1112132233243444"), "not supported");
+    for (line, cause) in
+        [("1..5.6".repeat(6), "6×6 puzzles"), ("2..B86..7...F4AG".repeat(16), "16×16 puzzles")]
+    {
+        assert_refuses(&line, cause);
+        for spelling in [PLAIN, CSV, Spelling::new(".", " ")] {
+            assert_refuses(&spelling.write(&line), cause);
+        }
+    }
+    assert_refuses(&"16 0 0 3 12 0 0 0 9 0 0 10 0 0 1 0\n".repeat(16), "16×16 puzzles");
+}
+
+#[test]
+fn one_bad_line_leaves_the_others_usable() {
+    for bad in [&TEXTBOOK[..79], &TEXTBOOK[..30], &TEXTBOOK[..9], &TEXTBOOK.replace('.', "0")[..30]] {
+        let (puzzles, errors) = read([TEXTBOOK, bad, INKALA].join("\n"), Severity::Error);
+        assert_eq!(puzzles, [TEXTBOOK, INKALA]);
+        assert!(matches!(&errors[..], [error] if error.starts_with("Line 2 has")), "{bad}: {errors:?}");
+    }
+}
+
+#[test]
+fn problems_past_a_hundred_are_only_counted() {
+    let (_, errors) = read(format!("{}\n", &TEXTBOOK[1..]).repeat(1000), Severity::Error);
+    assert_eq!((errors.len(), &*errors[100]), (101, "Not listed: 900 more errors from line 100 on."));
+}
+
+#[test]
+fn the_limits_are_32_megabytes_and_250_000_puzzles() {
+    assert_refuses(&" ".repeat((32 << 20) + 1), "limit of 32 MB");
+    assert_refuses(&"1".repeat(32 << 20), "too long");
+    let line = format!("{SMALL}\n");
+    assert_eq!(Puzzle::read(line.repeat(250_000)).puzzles.len(), 250_000);
+    assert_refuses(&line.repeat(250_001), "limit of 250,000 puzzles");
+}
+
+/// Text made of what the reader gives a meaning to, which random bytes would seldom hit.
+fn fragments() -> impl Strategy<Value = String> {
+    const FRAGMENTS: &str = "\n \n \n \r \t \t\t\t , ,,,,,,,, ; | || X [ ] ( ) # #p= // \" - ---- . 0 1 10 -1 \
+        null r A é ． … \u{feff} %7C \\n : 1234 1,2,3,4 1..4\n 4.5...9.1\n 123456789\n ,4,8,6,,,,3,\n";
+    let fragments: Vec<_> = FRAGMENTS.split(' ').chain([" ", SMALL, TEXTBOOK]).collect();
+    let run = (select(fragments), select(&[1, 1, 1, 1, 2, 4, 9, 600][..]));
+    prop::collection::vec(run.prop_map(|(fragment, times)| fragment.repeat(times)), 0..24)
+        .prop_map(|runs| runs.concat())
+}
+
+fn assert_is_sound(input: &[u8]) {
+    let reading = Puzzle::read(input);
+    let has_error = reading.problems.iter().any(|problem| problem.severity == Severity::Error);
+    assert!(has_error || !reading.puzzles.is_empty());
+    assert!(reading.problems.is_sorted_by_key(|problem| problem.line));
+    for found in reading.puzzles.iter().take(3) {
+        assert_eq!(&puzzle(&found.to_string()), found);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_bytes_give_a_puzzle_or_an_error(bytes: Vec<u8>, text in fragments()) {
+        assert_is_sound(&bytes);
+        assert_is_sound(text.as_bytes());
+    }
+
+    #[test]
+    fn a_damaged_spelling_gives_a_puzzle_or_an_error(
+        spelling in select(SPELLINGS),
+        place: prop::sample::Index,
+        removed in 0..30_usize,
+        inserted in fragments(),
+    ) {
+        let mut bytes = spelling.write(TEXTBOOK).into_bytes();
+        let start = place.index(bytes.len());
+        bytes.splice(start..bytes.len().min(start + removed), inserted.bytes().take(removed));
+        assert_is_sound(&bytes);
+    }
+
+    #[test]
+    fn any_spelling_reads_back_in_any_encoding(
+        original in random_puzzles().prop_filter("a text of blanks is a ruled line", |p| clue_count(p) > 0),
+        spelling in select(SPELLINGS),
+        line_end in select(&["\n", "\r\n", "\r"][..]),
+        encoding in 0..3,
+    ) {
+        let text = spelling.write(&original.to_string()).replace('\n', line_end);
+        let bytes: Vec<u8> = match encoding {
+            0 => text.bytes().collect(),
+            1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        };
+        prop_assert_eq!(Puzzle::parse_all(bytes), Ok(vec![original]), "{}", text);
+    }
+
+    #[test]
+    fn a_lost_cell_or_row_never_goes_unreported(
+        original in random_puzzles(),
+        spelling in select(SPELLINGS),
+        row: prop::sample::Index,
+        column: Option<prop::sample::Index>,
+    ) {
+        let mut rows = rows_of(&original.to_string());
+        let (side, row) = (rows.len(), row.index(rows.len()));
+        if let Some(column) = column {
+            rows[row].remove(column.index(side));
+        } else {
+            rows.remove(row);
+        }
+        let text = spelling.write_rows(&rows);
+        prop_assert!(!Puzzle::read(&text).problems.is_empty(), "{}", text);
     }
 }

@@ -3,10 +3,11 @@
 //! A block stands or falls as a whole: if a row is missing, nothing says which of its grids lacks it, and
 //! to count off rows from the top would shift the clues of every grid after that one.
 
-use super::findings::{Fault, Findings, Mark};
+use super::fault::Fault;
+use super::findings::{Findings, Mark};
 use super::grid;
 use super::row::Row;
-use super::size::{classic_side, is_side, nearest_side};
+use super::size::{classic_side, is_side, line_length, nearest_side};
 
 /// The most rows that are held before the grids among them are read.
 const CAPACITY: usize = 512;
@@ -93,7 +94,7 @@ impl Block {
 
     /// Whether the rows are those of a grid, rather than whole puzzles.
     fn is_grid(&self) -> bool {
-        self.width < grid::line_length()
+        self.width < line_length()
     }
 
     fn has_header(&self) -> bool {

@@ -1,82 +1,17 @@
 //! Turns cells into puzzles, and keeps them and the problems within the limits.
 
-use super::row::{Cell, Row};
+use super::cell::Cell;
+use super::fault::{Fault, Log};
+use super::row::Row;
 use super::size::{board_of, classic_cells, classic_side, counted, nearest_side, needs, side_with_cells};
-use super::{Problem, Reading, Severity};
+use super::{Reading, Severity};
 use crate::graph::{Board, Color};
 use crate::puzzle::Puzzle;
 
 const MAX_PUZZLES: usize = 250_000;
 
-/// The most problems that are kept of each severity, so that notices cannot crowd out an error.
-const MAX_PROBLEMS: usize = 100;
-
-/// Why some cells are not a puzzle.
-#[derive(Debug)]
-pub struct Fault {
-    line: usize,
-    /// What follows `Line 5` in the message.
-    cause: String,
-    is_doubtful: bool,
-}
-
-impl Fault {
-    pub fn new(line: usize, cause: String) -> Self {
-        Self { line, cause, is_doubtful: false }
-    }
-
-    pub fn other_size(line: usize, side: usize) -> Self {
-        Self::new(line, format!(": {side}×{side} puzzles are not supported"))
-    }
-
-    pub fn other_rules(line: usize) -> Self {
-        Self::new(line, ": X, windoku and jigsaw puzzles (||X, ||H, |regions) are not supported".into())
-    }
-
-    /// Says that the cells may be an id or a year instead. Beside a classic puzzle, they are taken for one.
-    pub fn doubtful_if(self, is_doubtful: bool) -> Self {
-        Self { is_doubtful, ..self }
-    }
-}
-
-/// The first problems of one kind, and a count of them all.
-#[derive(Debug, Default)]
-struct Log {
-    first: Vec<Fault>,
-    count: usize,
-}
-
-impl Log {
-    fn push(&mut self, fault: Fault) {
-        self.count += 1;
-        if self.count <= MAX_PROBLEMS {
-            self.first.push(fault);
-        }
-    }
-
-    fn append(&mut self, other: Self) {
-        self.count += other.count;
-        for fault in other.first {
-            self.first.insert(self.first.partition_point(|earlier| earlier.line <= fault.line), fault);
-        }
-        self.first.truncate(MAX_PROBLEMS);
-    }
-
-    /// Adds these to `problems`, which stay in the order of their lines.
-    fn report(self, severity: Severity, problems: &mut Vec<Problem>) {
-        let mut add = |line, message| {
-            let index = problems.partition_point(|earlier| earlier.line <= line);
-            problems.insert(index, Problem { line, message, severity });
-        };
-        for Fault { line, cause, .. } in &self.first {
-            add(*line, format!("Line {line}{cause}."));
-        }
-        if let (Some(Fault { line, .. }), more @ 1..) = (self.first.last(), self.count - self.first.len()) {
-            let noun = if severity == Severity::Error { "more error" } else { "more notice" };
-            add(*line, format!("Not listed: {} from line {line} on.", counted(more, noun)));
-        }
-    }
-}
+/// The digits of a 64-bit number.
+const LONGEST_ID: usize = 20;
 
 /// A point to which the findings can be taken back.
 #[derive(Clone, Copy, Debug)]
@@ -107,8 +42,10 @@ impl Findings {
     pub fn add_line(&mut self, row: &Row) {
         let length = row.len();
         // A line cut short can have the length of a smaller board, but seldom its digits.
-        let exact = side_with_cells(length)
-            .filter(|&side| board_of(side).is_some() || side > classic_side() || row.fits(side));
+        let exact = side_with_cells(length).filter(|&side| {
+            let mistakes = if board_of(side).is_some() { side / 2 } else { 0 };
+            side >= classic_side() || row.cells.iter().filter(|cell| !cell.fits(side)).count() <= mistakes
+        });
         let cause = match exact {
             Some(side) if row.is_uneven && board_of(side).is_some() => {
                 ": the groups of cells differ in length, so a clue may be out of place".into()
@@ -120,7 +57,8 @@ impl Findings {
                 format!(" has {}; {}", counted(length, "cell"), needs(side, side * side))
             }
         };
-        let is_doubtful = (row.is_number || !row.has_number()) && length < classic_cells() / 2;
+        let is_id = row.is_number && length <= LONGEST_ID;
+        let is_doubtful = is_id || !row.has_number() && length < classic_cells() / 2;
         self.error(Fault::new(row.line, cause).doubtful_if(is_doubtful));
     }
 
@@ -156,14 +94,18 @@ impl Findings {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { puzzles: self.found.len(), notices: self.notices.count }
+        Mark { puzzles: self.found.len(), notices: self.notices.count() }
     }
 
     /// Forgets the puzzles and notices since `mark`.
     pub fn retract(&mut self, mark: Mark) {
         self.found.truncate(mark.puzzles);
-        self.notices.first.truncate(mark.notices);
-        self.notices.count = mark.notices;
+        self.notices.truncate(mark.notices);
+    }
+
+    /// Forgets the last puzzle, if it starts on `line`.
+    pub fn retract_line(&mut self, line: usize) {
+        self.found.pop_if(|last| last.line == line);
     }
 
     /// Makes `refusal` the whole result.
@@ -193,12 +135,12 @@ impl Findings {
         }
         doubts.append(ids);
         if has_classic {
-            doubts.first.iter_mut().for_each(|doubt| doubt.cause = " was skipped: it is not a puzzle".into());
+            doubts.reword(" was skipped: beside larger puzzles, it looks like an id or a ruled line");
             notices.append(doubts);
         } else {
             errors.append(doubts);
         }
-        if reading.puzzles.is_empty() && errors.count == 0 {
+        if reading.puzzles.is_empty() && errors.count() == 0 {
             let (cells, side) = (classic_cells(), classic_side());
             let message = format!(
                 "No puzzle found. Write {cells} cells, or {side} rows of {side}, with . for a blank."

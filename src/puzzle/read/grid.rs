@@ -1,14 +1,12 @@
 //! Finds the puzzles in a block of rows: square grids, or long lines that may be wrapped.
 
-use super::findings::{Fault, Findings};
+use super::fault::Fault;
+use super::findings::Findings;
 use super::margins;
 use super::row::Row;
-use super::size::{board_of, classic_cells, classic_side, counted, is_side, nearest_side, needs};
-
-/// The length from which a row is taken for a whole puzzle, or a wrapped part of one.
-pub fn line_length() -> usize {
-    classic_side() * 3 / 2
-}
+use super::size::{
+    board_of, classic_cells, classic_side, counted, is_side, line_length, nearest_side, needs,
+};
 
 pub fn read(mut rows: Vec<Row>, findings: &mut Findings) {
     let width = usual_length(&rows);

@@ -1,9 +1,11 @@
 //! What a piece of text is, as far as it can be told without the pieces around it.
 
-use super::findings::Fault;
-use super::row::{Cell, Row};
-use super::size::{classic_cells, classic_side, is_side, side_with_cells};
+use super::cell::Cell;
+use super::fault::Fault;
+use super::row::Row;
+use super::size::{classic_cells, classic_side, is_side, line_length, side_with_cells};
 use super::split::{Extent, Piece};
+use super::suffix;
 
 #[derive(Debug)]
 pub enum Line {
@@ -29,11 +31,13 @@ impl Line {
             return Self::Gap;
         }
         let text = unescape(&piece.text);
-        if is_lone_suffix(&text) {
-            return Self::Suffix;
-        }
         // A long word is judged alone. Otherwise an id or a rating beside it could make up for lost cells.
         let long = puzzles_among_words(line, &text, is_long_puzzle);
+        match suffix::strip(&text).filter(|_| long.len() <= 1) {
+            Some(cells) if Row::parse(line, cells).len() < line_length() => return Self::Suffix,
+            Some(_) => return Self::Puzzles(vec![Err(Fault::other_rules(line))]),
+            None => {}
+        }
         match &long[..] {
             [] => {}
             [Ok(row)] if row.len() < classic_cells() && row.len() == text.trim_ascii().len() => {
@@ -48,9 +52,6 @@ impl Line {
     }
 
     fn of_cells(line: usize, text: &str) -> Self {
-        if ends_in_suffix(text) {
-            return Self::Suffix;
-        }
         let row = Row::parse(line, without_row_word(text));
         if is_frame(&row, text) {
             return Self::Gap;
@@ -58,9 +59,6 @@ impl Line {
         let is_row = is_mostly_cells(&row) && !is_date(text);
         if is_row && row.len() == classic_cells() && !row.is_faint() {
             return Self::Puzzles(vec![Ok(row)]);
-        }
-        if row.len() == 2 * classic_cells() && text.matches('|').count() == 1 {
-            return Self::Puzzles(vec![Err(Fault::other_rules(line))]);
         }
         if !is_row || side_with_cells(row.len()).is_none() {
             let small = puzzles_among_words(line, text, is_small_puzzle);
@@ -112,11 +110,11 @@ fn puzzles_among_words(line: usize, text: &str, is_puzzle: fn(&Row) -> bool) -> 
         if word.len() <= classic_side() {
             continue;
         }
-        let row = Row::of_word(line, word);
+        let row = Row::of_word(line, without_emphasis(word));
         if !is_puzzle(&row) {
             continue;
         }
-        if starts_with_suffix(rest, &row) {
+        if suffix::follows(rest, row.len()) {
             puzzles.push(Err(Fault::other_rules(line)));
             rest = first_word(rest).1;
         } else {
@@ -142,32 +140,11 @@ fn is_small_puzzle(word: &Row) -> bool {
     side_with_cells(word.len()).is_some_and(|side| word.fits(side)) && !word.is_faint()
 }
 
-/// Whether `rest`, which follows `puzzle`, starts with `||X` or `|regions`.
-fn starts_with_suffix(rest: &str, puzzle: &Row) -> bool {
-    let Some(suffix) = rest.trim_ascii_start().strip_prefix('|') else { return false };
-    let word = first_word(suffix).0;
-    if suffix.starts_with('|') {
-        return word.starts_with(|ch: char| ch.is_ascii_alphabetic());
-    }
-    // A region is connected, so its name repeats in a row; the digits of a solution do not.
-    let names = word.as_bytes();
-    let repeats = |row: &[u8]| row.windows(2).any(|pair| pair[0] == pair[1]);
-    names.len() > puzzle.len() * 3 / 4 && names.chunks(puzzle.len().isqrt()).any(repeats)
-}
-
-/// Whether `text` ends in `||X`. A grid with doubled bars has more than one pair of them, or more cells.
-fn ends_in_suffix(text: &str) -> bool {
-    text.split_once("||").is_some_and(|(cells, suffix)| {
-        let is_letter =
-            matches!(suffix.trim_matches([' ', '"', ',']).as_bytes(), [b'A'..=b'Z' | b'a'..=b'z']);
-        is_letter && !cells.ends_with('|')
-    })
-}
-
-/// Whether `text` is `|regions` and nothing else.
-fn is_lone_suffix(text: &str) -> bool {
-    let regions = text.trim_ascii().strip_prefix('|').unwrap_or_default();
-    regions.len() == classic_cells() && regions.bytes().all(|byte| byte.is_ascii_alphanumeric())
+/// Removes the stars of bold type, or a question mark, unless they are how `word` writes blanks.
+fn without_emphasis(word: &str) -> &str {
+    let inner = word.trim_matches(['*', '?']);
+    let has_other_blanks = inner.contains(['.', '0']) && !inner.contains(['*', '?']);
+    if has_other_blanks { inner } else { word }
 }
 
 /// Makes `Row 3:` and `r3` the plain label `3`.

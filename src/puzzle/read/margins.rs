@@ -3,9 +3,11 @@
 //! Any of these could also be cells. So each is removed only where the counts call for it, with a notice
 //! if there was a choice, and a grid that could lie in two places is an error.
 
-use super::findings::{Fault, Findings};
+use super::cell::{Cell, is_sequence};
+use super::fault::Fault;
+use super::findings::Findings;
 use super::grid::usual_length;
-use super::row::{Cell, Row, is_sequence};
+use super::row::Row;
 use super::size::{board_of, counted, is_side, nearest_side, needs};
 
 /// Leaves a whole number of grids in `rows`, and returns their side.

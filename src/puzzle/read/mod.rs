@@ -10,7 +10,9 @@
 //! 6. [`findings`] checks the cells, and keeps the puzzles and the problems.
 
 mod block;
+mod cell;
 mod decode;
+mod fault;
 mod findings;
 mod grid;
 mod line;
@@ -18,12 +20,14 @@ mod margins;
 mod row;
 mod size;
 mod split;
+mod suffix;
 
 use std::str::FromStr;
 
 use self::block::Block;
 use self::decode::Decoder;
-use self::findings::{Fault, Findings};
+use self::fault::Fault;
+use self::findings::Findings;
 use self::line::Line;
 use self::split::{Piece, Splitter};
 use super::Puzzle;
@@ -179,8 +183,9 @@ impl Reader {
                 }
             }
             Line::Suffix => {
-                // The rows above it are not a classic puzzle.
+                // What stands above it is not a classic puzzle.
                 *block = Block::default();
+                findings.retract_line(piece.line - 1);
                 findings.error(Fault::other_rules(piece.line));
             }
         }

@@ -1,61 +1,8 @@
 //! The cells of one piece of text. Either a delimiter stands between every two, and an empty field is a
 //! blank; or each character is a cell, and spaces and frames mean nothing.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    /// 0 is a blank, unless it turns out to be a label.
-    Number(u16),
-    /// A blank, with the symbol that it was written as.
-    Blank(char),
-    /// An empty field: a blank, or a spreadsheet's margin.
-    Empty,
-    /// Anything else: a label or a mistake.
-    Other(char),
-}
-
-impl Cell {
-    pub fn of(ch: char) -> Self {
-        match ch {
-            '0'..='9' => Self::Number(u16::from(ch as u8 - b'0')),
-            '.' | '-' | '_' | '*' | '?' | 'x' | 'X' => Self::Blank(ch),
-            _ => Self::Other(ch),
-        }
-    }
-
-    /// The cell that `field` is, if it is just one.
-    fn of_field(field: &str) -> Option<Self> {
-        const BLANK_WORDS: [&str; 6] = ["-1", "null", "none", "nil", "nan", "na"];
-        let field = field.trim_ascii();
-        let bare = field.trim_matches(['"', ' ']);
-        // Spreadsheets and data frames may write 4 as 4.0, and Markdown as **4**.
-        let number = bare.trim_matches('*').split_once('.').filter(|(_, zeros)| matches!(*zeros, "0" | "00"));
-        let number = number.map_or(bare.trim_matches('*'), |(whole, _)| whole);
-        let mut chars = bare.chars();
-        match (chars.next(), chars.next()) {
-            (None, _) if field.is_empty() => Some(Self::Empty),
-            (None, _) => Some(Self::Blank('"')),
-            (Some(ch), None) => Some(Self::of(ch)),
-            _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(bare)) => Some(Self::Blank('.')),
-            _ if number.len() <= 2 && !bare.starts_with(['*', '+']) || bare.len() == "**4**".len() => {
-                number.parse().ok().filter(|_| number.len() <= 2).map(Self::Number)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn is_other(self) -> bool {
-        matches!(self, Self::Other(_))
-    }
-
-    /// The symbol of a blank that is written out.
-    fn blank(self) -> Option<char> {
-        match self {
-            Self::Blank(symbol) => Some(symbol),
-            Self::Number(0) => Some('0'),
-            _ => None,
-        }
-    }
-}
+use super::cell::{Cell, is_sequence};
+use super::size::classic_side;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -113,23 +60,27 @@ impl Row {
     }
 
     fn grouped(text: &str) -> Self {
-        let groups: Vec<&str> = text.split(is_filler).filter(|group| !group.is_empty()).collect();
-        // `-1` and `10` are one cell among single cells, and two among pairs.
-        let is_single = |group: &&&str| Cell::of_field(group).is_some() && group.len() != 2;
-        let singles = groups.iter().filter(is_single).count();
-        let is_spaced = groups.len() > 2 && (singles > 0 || groups.contains(&"-1"));
-        // NumPy prints 4.0 as `4.`.
-        let is_float = |group: &&str| matches!(group.as_bytes(), [b'0'..=b'9', b'.']);
-        let are_floats = groups.len() > 2 && groups.iter().all(is_float);
-        let is_spaced = is_spaced && groups.iter().all(|group| Cell::of_field(group).is_some());
+        let mut groups: Vec<&str> = text.split(is_filler).filter(|group| !group.is_empty()).collect();
+        // `4.` is a number as NumPy prints it if all groups are so, and a label if a whole row follows.
+        let is_dotted = |group: &&str| matches!(group.as_bytes(), [b'0'..=b'9', b'.']);
+        let dotted = match &groups[..] {
+            [_, _, _, ..] if groups.iter().all(is_dotted) => groups.len(),
+            [first, rest @ ..] if is_dotted(first) => usize::from(rest.concat().len() == classic_side()),
+            _ => 0,
+        };
+        groups[..dotted].iter_mut().for_each(|group| *group = &group[..1]);
+        // `10` is one cell among single cells, but two among pairs.
+        let is_spaced = groups.len() > 2
+            && groups.iter().any(|&group| group.len() != 2 || group == "-1")
+            && groups.iter().all(|group| Cell::of_field(group).is_some());
 
         let mut row = Self::default();
         let mut first_length = None;
         for group in &groups {
             let start = row.cells.len();
-            match Cell::of_field(if are_floats { &group[..1] } else { group }) {
-                Some(cell) if is_spaced || are_floats => row.cells.push(cell),
-                _ => row.cells.extend(group.chars().map(Cell::of)),
+            match is_spaced.then(|| Cell::of_field(group)).flatten() {
+                Some(cell) => row.cells.push(cell),
+                None => row.cells.extend(group.chars().map(Cell::of)),
             }
             let length = row.cells.len() - start;
             row.is_uneven |= *first_length.get_or_insert(length) != length;
@@ -165,10 +116,7 @@ impl Row {
 
     /// The index of the first cell that cannot stand on a board of this side.
     pub fn misfit(&self, side: usize) -> Option<usize> {
-        self.cells.iter().position(|&cell| match cell {
-            Cell::Number(number) => usize::from(number) > side,
-            _ => cell.is_other(),
-        })
+        self.cells.iter().position(|cell| !cell.fits(side))
     }
 
     /// Whether this could as well be a ruled line or a spacer as a row of blanks.
@@ -189,19 +137,6 @@ impl Row {
         let cells = &self.cells[self.filled()];
         cells.len() > 2 && is_sequence(cells.iter().copied())
     }
-}
-
-/// Whether `cells` count up from 0, 1 or A. Solvers skip the letter I.
-pub fn is_sequence(cells: impl Iterator<Item = Cell>) -> bool {
-    let mut previous = None;
-    cells.into_iter().all(|cell| match (previous.replace(cell), cell) {
-        (None, Cell::Number(0 | 1) | Cell::Other('A' | 'a')) => true,
-        (Some(Cell::Number(a)), Cell::Number(b)) => a + 1 == b,
-        (Some(Cell::Other(a)), Cell::Other(b)) => {
-            a as u32 + 1 == b as u32 || matches!((a, b), ('H', 'J') | ('h', 'j'))
-        }
-        _ => false,
-    })
 }
 
 fn is_filler(ch: char) -> bool {

@@ -13,6 +13,11 @@ pub fn classic_cells() -> usize {
     classic_side().pow(2)
 }
 
+/// The length from which a row is taken for a whole puzzle, or a wrapped part of one.
+pub fn line_length() -> usize {
+    classic_side() * 3 / 2
+}
+
 pub fn board_of(side: usize) -> Option<BoardKind> {
     BoardKind::ALL.iter().copied().find(|kind| kind.side() == side)
 }

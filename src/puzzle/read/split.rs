@@ -71,23 +71,21 @@ impl Splitter {
         self.end_line()
     }
 
-    /// A comment starts with `#` or `//` where a word could start. A `#` that starts a line may also start
-    /// a link's fragment, which is why `#p` and `#v` are let through.
+    /// Starts to skip if `last` shows that a comment has begun.
     fn drop_comment(&mut self, last: char) {
         let text = &mut self.piece.text;
         let before = &text[..text.len() - last.len_utf8()];
         let kept = match last {
+            '/' => before.strip_suffix('/'),
+            ' ' => before.strip_suffix('#'),
+            // `#p=` and `#view=` start the fragment of a link.
             'p' | 'v' => None,
-            '/' => before.strip_suffix(['/', '#']),
-            _ => before.strip_suffix('#'),
+            // Later in a line, `#12` is a title's number and `#N/A` a spreadsheet's cell.
+            _ => (before == "#").then_some(""),
         };
-        if let Some(kept) = kept.filter(|kept| kept.is_empty() || kept.ends_with([' ', '\t', ','])) {
-            // "Puzzle #12: …" is a title, and a puzzle may follow it.
-            let is_number = last.is_ascii_digit() && kept.contains(|ch: char| ch.is_ascii_alphabetic());
-            if !is_number {
-                text.truncate(kept.len());
-                self.is_skipping = true;
-            }
+        if let Some(kept) = kept.filter(|kept| kept.is_empty() || kept.ends_with([' ', '\t'])) {
+            text.truncate(kept.len());
+            self.is_skipping = true;
         }
     }
 

@@ -1,0 +1,77 @@
+//! The ways to write one cell.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// 0 is a blank, unless it turns out to be a label.
+    Number(u16),
+    /// A blank, with the symbol that it was written as.
+    Blank(char),
+    /// An empty field: a blank, or a spreadsheet's margin.
+    Empty,
+    /// Anything else: a label or a mistake.
+    Other(char),
+}
+
+impl Cell {
+    pub fn of(ch: char) -> Self {
+        match ch {
+            '0'..='9' => Self::Number(u16::from(ch as u8 - b'0')),
+            '.' | '-' | '_' | '*' | '?' | 'x' | 'X' => Self::Blank(ch),
+            _ => Self::Other(ch),
+        }
+    }
+
+    /// The cell that `field` is, if it is just one.
+    pub fn of_field(field: &str) -> Option<Self> {
+        const BLANK_WORDS: [&str; 6] = ["-1", "null", "none", "nil", "nan", "na"];
+        let field = field.trim_ascii();
+        let bare = field.trim_matches(['"', ' ']);
+        let mut chars = bare.chars();
+        match (chars.next(), chars.next()) {
+            (None, _) if field.is_empty() => Some(Self::Empty),
+            (None, _) => Some(Self::Blank('"')),
+            (Some(ch), None) => Some(Self::of(ch)),
+            _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(bare)) => Some(Self::Blank('.')),
+            _ => {
+                // Markdown may write 4 as **4**, and a data frame as 4.0.
+                let bold = bare.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+                let digits = bold.or(bare.strip_suffix(".0")).or(bare.strip_suffix(".00")).unwrap_or(bare);
+                digits.parse().ok().filter(|_| digits.len() <= 2).map(Self::Number)
+            }
+        }
+    }
+
+    /// Whether this can stand on a board of this side.
+    pub fn fits(self, side: usize) -> bool {
+        match self {
+            Self::Number(number) => usize::from(number) <= side,
+            _ => !self.is_other(),
+        }
+    }
+
+    pub fn is_other(self) -> bool {
+        matches!(self, Self::Other(_))
+    }
+
+    /// The symbol of a blank that is written out.
+    pub fn blank(self) -> Option<char> {
+        match self {
+            Self::Blank(symbol) => Some(symbol),
+            Self::Number(0) => Some('0'),
+            _ => None,
+        }
+    }
+}
+
+/// Whether `cells` count up from 0, 1 or A. Solvers skip the letter I.
+pub fn is_sequence(mut cells: impl Iterator<Item = Cell>) -> bool {
+    let mut previous = None;
+    cells.all(|cell| match (previous.replace(cell), cell) {
+        (None, Cell::Number(0 | 1) | Cell::Other('A' | 'a')) => true,
+        (Some(Cell::Number(a)), Cell::Number(b)) => a + 1 == b,
+        (Some(Cell::Other(a)), Cell::Other(b)) => {
+            a as u32 + 1 == b as u32 || matches!((a, b), ('H', 'J') | ('h', 'j'))
+        }
+        _ => false,
+    })
+}

@@ -1,0 +1,88 @@
+//! What went wrong, and a bounded log of it.
+
+use super::size::counted;
+use super::{Problem, Severity};
+
+/// The most problems that are kept of each severity, so that notices cannot crowd out an error.
+const MAX_PROBLEMS: usize = 100;
+
+/// Why some cells are not a puzzle.
+#[derive(Debug)]
+pub struct Fault {
+    line: usize,
+    /// What follows `Line 5` in the message.
+    cause: String,
+    pub is_doubtful: bool,
+}
+
+impl Fault {
+    pub fn new(line: usize, cause: String) -> Self {
+        Self { line, cause, is_doubtful: false }
+    }
+
+    pub fn other_size(line: usize, side: usize) -> Self {
+        Self::new(line, format!(": {side}×{side} puzzles are not supported"))
+    }
+
+    pub fn other_rules(line: usize) -> Self {
+        Self::new(line, ": X, windoku and jigsaw puzzles (||X, ||H, |regions) are not supported".into())
+    }
+
+    /// Says that the cells may be an id or a year instead. Beside a classic puzzle, they are taken for one.
+    pub fn doubtful_if(self, is_doubtful: bool) -> Self {
+        Self { is_doubtful, ..self }
+    }
+}
+
+/// The first problems of one kind, and a count of them all.
+#[derive(Debug, Default)]
+pub struct Log {
+    first: Vec<Fault>,
+    count: usize,
+}
+
+impl Log {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn truncate(&mut self, count: usize) {
+        self.first.truncate(count);
+        self.count = count;
+    }
+
+    /// Gives them all the same cause.
+    pub fn reword(&mut self, cause: &str) {
+        self.first.iter_mut().for_each(|fault| fault.cause = cause.into());
+    }
+
+    pub fn push(&mut self, fault: Fault) {
+        self.count += 1;
+        if self.count <= MAX_PROBLEMS {
+            self.first.push(fault);
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.count += other.count;
+        for fault in other.first {
+            self.first.insert(self.first.partition_point(|earlier| earlier.line <= fault.line), fault);
+        }
+        self.first.truncate(MAX_PROBLEMS);
+    }
+
+    /// Adds these to `problems`, which stay in the order of their lines.
+    pub fn report(self, severity: Severity, problems: &mut Vec<Problem>) {
+        let mut add = |line, message| {
+            let index = problems.partition_point(|earlier| earlier.line <= line);
+            problems.insert(index, Problem { line, message, severity });
+        };
+        for Fault { line, cause, .. } in &self.first {
+            add(*line, format!("Line {line}{cause}."));
+        }
+        if let (Some(Fault { line, .. }), more @ 1..) = (self.first.last(), self.count - self.first.len()) {
+            let noun = if severity == Severity::Error { "more error" } else { "more notice" };
+            add(*line, format!("Not listed: {} from line {line} on.", counted(more, noun)));
+        }
+    }
+}
