@@ -1,6 +1,8 @@
 //! Reading puzzles from text.
 
 mod common;
+#[path = "reading/spelling.rs"]
+mod spelling;
 
 use std::fs;
 use std::path::Path;
@@ -8,92 +10,10 @@ use std::path::Path;
 use common::*;
 use proptest::prelude::*;
 use proptest::sample::select;
+use spelling::*;
 use sudoku_graph::{Puzzle, Severity};
 
 const SMALL: &str = "1.....2..3.....4";
-
-/// One way to write a grid.
-#[derive(Clone, Copy, Debug)]
-struct Spelling {
-    blank: &'static str,
-    between_cells: &'static str,
-    /// What stands before and after each row. `@` is its number.
-    around_row: (&'static str, &'static str),
-    around_grid: (&'static str, &'static str),
-}
-
-impl Spelling {
-    const fn new(blank: &'static str, between_cells: &'static str) -> Self {
-        Self { blank, between_cells, around_row: ("", "\n"), around_grid: ("", "") }
-    }
-
-    const fn rows(self, before: &'static str, after: &'static str) -> Self {
-        Self { around_row: (before, after), ..self }
-    }
-
-    const fn within(self, before: &'static str, after: &'static str) -> Self {
-        Self { around_grid: (before, after), ..self }
-    }
-
-    fn write(self, line: &str) -> String {
-        self.write_rows(&rows_of(line))
-    }
-
-    fn write_rows(self, rows: &[Vec<char>]) -> String {
-        let mut text = self.around_grid.0.to_owned();
-        for (number, row) in (1..).zip(rows) {
-            let cells: Vec<_> = row.iter().map(|cell| cell.to_string().replace('.', self.blank)).collect();
-            text += &self.around_row.0.replace('@', &number.to_string());
-            text += &cells.join(self.between_cells);
-            text += self.around_row.1;
-        }
-        text + self.around_grid.1
-    }
-}
-
-const PLAIN: Spelling = Spelling::new(".", "");
-const CSV: Spelling = Spelling::new("", ",");
-const TSV: Spelling = Spelling::new("", "\t");
-
-/// Each reads without a problem, on every board.
-const SPELLINGS: &[Spelling] = &[
-    PLAIN,
-    CSV,
-    TSV,
-    PLAIN.rows("", "\n\n"),
-    PLAIN.rows("> ", "\n").within("On Sunday, 3 May, Ann wrote:\n", "Thanks!"),
-    PLAIN.rows("\t\t\"", "\",\n").within("rows = [\n", "]"),
-    PLAIN.rows("\"", "\\n\" +\n"),
-    PLAIN.rows("", "  // a row\n").within("```text\n", "```"),
-    PLAIN.rows("", "/"),
-    PLAIN.rows("", "").within("https://example.org/index.html#view=solve&p=", "&step=12"),
-    PLAIN.rows("", "").within("#p=", ""),
-    PLAIN.rows("", "").within("{\"id\": 17, \"puzzle\": \"", "\"}"),
-    PLAIN.rows("", "").within("Puzzle #12: ", " (hard)"),
-    PLAIN.within("2026-03-09\n12\n", "..."),
-    Spelling::new("0", " ").within("9 9\n", ""),
-    Spelling::new("*", " "),
-    Spelling::new("-", ""),
-    Spelling::new("-", " ").within("-------------------\n", "-------------------"),
-    Spelling::new("?", ""),
-    Spelling::new("·", "\u{a0}"),
-    Spelling::new("0", " & ").rows("", " \\\\\n"),
-    Spelling::new("0", ",").rows("", ",\n"),
-    Spelling::new("0", ", ").rows("{", "},\n").within("int board[9][9] = {\n", "};"),
-    Spelling::new("0", ",\n    ").rows("  [\n    ", "\n  ],\n").within("[\n", "]"),
-    Spelling::new("0", ". ").rows(" [", ".]\n").within("[", "]"),
-    Spelling::new("-1", " ").rows(" [", "]\n").within("[", "]"),
-    Spelling::new("None", ", ").rows("(", "), ").within("board = (", ")"),
-    Spelling::new("null", ",").rows("[", "],").within("{\"board\":[", "]}"),
-    Spelling::new("", "\",\"").rows("\"", "\"\n"),
-    Spelling::new(" ", "', '").rows("['", "'],\n"),
-    Spelling::new(" ", " | ").rows("| ", " |\n+---+---+---+---+\n"),
-];
-
-fn rows_of(line: &str) -> Vec<Vec<char>> {
-    let cells: Vec<char> = line.chars().collect();
-    cells.chunks(cells.len().isqrt()).map(<[char]>::to_vec).collect()
-}
 
 /// The puzzles of `text`, and its problems of one severity.
 fn read(text: impl AsRef<[u8]>, severity: Severity) -> (Vec<String>, Vec<String>) {
@@ -164,6 +84,7 @@ fn an_error_says_what_where_and_what_would_be_right() {
         &CSV.write(TEXTBOOK).replace(",2,7,", ",#N/A,7,"),
         "several characters in row 3, column 5",
     );
+    assert_refuses(&grid.replace('.', " "), "a 9×9 puzzle needs 9.");
     assert_refuses(&TEXTBOOK[..16], "16 cells; a 9×9 puzzle needs 81.");
     assert_refuses(&TEXTBOOK[..36], "36 cells; a 9×9 puzzle needs 81.");
     for text in ["", "hello", "42", "```\n```"] {
@@ -172,13 +93,15 @@ fn an_error_says_what_where_and_what_would_be_right() {
 }
 
 #[test]
-fn labels_are_removed_with_a_notice_if_they_are_numbers() {
+fn labels_are_removed_with_a_notice_if_they_could_be_cells() {
     let spaced = Spelling::new(".", " ");
     for (spelling, notice) in [
         (spaced.within("A B C D E F G H I\n", ""), None),
         (spaced.within("1 2 3 4 5 6 7 8 9\n-----------------\n", ""), Some("column labels")),
         (spaced.rows("@ | ", "\n").within("    1 2 3 4 5 6 7 8 9\n", ""), Some("its label")),
         (spaced.rows("Row @: ", "\n"), Some("its label")),
+        (PLAIN.rows("  - ", "\n"), Some("its label")),
+        (PLAIN.within("12:30:45\n", ""), Some("Line 1 was skipped")),
         (spaced.rows("@. ", "\n"), Some("its label")),
         (PLAIN.rows("r@ ", "\n").within("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n", ""), Some("its label")),
         (CSV.rows("@,", "\n").within(",0,1,2,3,4,5,6,7,8\n", ""), Some("column labels")),
@@ -200,6 +123,7 @@ fn a_first_row_that_counts_up_is_not_taken_for_labels() {
     let line = format!("123456789{}", &TEXTBOOK[9..]);
     assert_reads(&PLAIN.write(&line), &[&line], None);
     assert_reads(&PLAIN.write(&line).repeat(2), &[&line, &line], None);
+    assert_reads(&PLAIN.write(&line).replacen('\n', "\n===\n", 1), &[&line], Some("look like column labels"));
 }
 
 #[test]

@@ -35,7 +35,10 @@ impl Cell {
             _ => {
                 // Markdown may write 4 as **4**, and a data frame as 4.0.
                 let bold = bare.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-                let digits = bold.or(bare.strip_suffix(".0")).or(bare.strip_suffix(".00")).unwrap_or(bare);
+                let is_zero =
+                    |fraction: &str| fraction.starts_with('0') && fraction.trim_matches('0').is_empty();
+                let whole = bare.split_once('.').filter(|(_, fraction)| is_zero(fraction));
+                let digits = bold.or(whole.map(|(whole, _)| whole)).unwrap_or(bare);
                 digits.parse().ok().filter(|_| digits.len() <= 2).map(Self::Number)
             }
         }

@@ -58,7 +58,8 @@ impl Findings {
             }
         };
         let is_id = row.is_number && length <= LONGEST_ID;
-        let is_doubtful = is_id || !row.has_number() && length < classic_cells() / 2;
+        let is_remark = length < classic_side() || row.is_uneven || !row.has_number();
+        let is_doubtful = is_id || is_remark && length < classic_cells() / 2;
         self.error(Fault::new(row.line, cause).doubtful_if(is_doubtful));
     }
 
@@ -135,7 +136,7 @@ impl Findings {
         }
         doubts.append(ids);
         if has_classic {
-            doubts.reword(" was skipped: beside larger puzzles, it looks like an id or a ruled line");
+            doubts.reword(" was skipped: beside larger puzzles, it looks like an id or a remark");
             notices.append(doubts);
         } else {
             errors.append(doubts);

@@ -79,11 +79,21 @@ impl Line {
     }
 }
 
-/// Undoes the escapes that links and string literals put into a puzzle.
+/// Undoes what links, string literals, markup and exponent notation put into a puzzle.
 fn unescape(text: &str) -> String {
-    const ESCAPES: [(&str, &str); 4] = [("%7C", "|"), ("%7c", "|"), ("\\r", " "), ("\\n", " ")];
+    const ESCAPES: [(&str, &str); 9] = [
+        ("%7C", "|"),
+        ("%7c", "|"),
+        ("\\r", " "),
+        ("\\n", " "),
+        ("<br>", " "),
+        ("<row>", " "),
+        ("</row>", " "),
+        ("e+00", ""),
+        ("E+00", ""),
+    ];
     let mut text = text.to_owned();
-    if text.contains(['%', '\\']) {
+    if text.contains(['%', '\\', '<', '+']) {
         for (escape, meaning) in ESCAPES {
             text = text.replace(escape, meaning);
         }

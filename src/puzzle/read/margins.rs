@@ -8,7 +8,7 @@ use super::fault::Fault;
 use super::findings::Findings;
 use super::grid::usual_length;
 use super::row::Row;
-use super::size::{board_of, counted, is_side, nearest_side, needs};
+use super::size::{board_of, classic_side, counted, is_side, nearest_side, needs};
 
 /// Leaves a whole number of grids in `rows`, and returns their side.
 pub fn remove(rows: &mut Vec<Row>, is_sheet: bool, findings: &mut Findings) -> Result<usize, Fault> {
@@ -23,7 +23,12 @@ pub fn remove(rows: &mut Vec<Row>, is_sheet: bool, findings: &mut Findings) -> R
     if is_side(width) && board_of(width).is_none() && rows.len().is_multiple_of(width) {
         return Err(Fault::other_size(line, width));
     }
-    let side = nearest_side(width);
+    // With spaces for blanks the rows are short, but their number and their digits tell the board.
+    let is_classic = rows.len() == classic_side() && !rows.iter().all(|row| row.fits(nearest_side(width)));
+    let side = if is_classic { classic_side() } else { nearest_side(width) };
+    if !is_sheet {
+        remove_caption(rows, side, findings);
+    }
     fit_rows(rows, side, findings)?;
     if is_sheet {
         fit_columns(rows, side, findings)?;
@@ -55,25 +60,39 @@ fn remove_labels(rows: &mut Vec<Row>, findings: &mut Findings) {
     let are_labeled = |rows: &[Row]| {
         let width = rows.iter().map(Row::len).max().unwrap_or(0);
         let is_wider = width > rows.len() && is_side(rows.len());
-        is_wider && is_sequence(rows.iter().map(|row| row.cells.first().copied().unwrap_or(Cell::Empty)))
+        let firsts = || rows.iter().map(|row| row.cells.first().copied().unwrap_or(Cell::Empty));
+        let are_bullets = firsts().all(|cell| matches!(cell, Cell::Blank('-' | '*')))
+            && rows.iter().all(|row| row.len() == rows.len() + 1);
+        is_wider && (is_sequence(firsts()) || are_bullets)
     };
     let below = &rows[top + 1..];
     let is_extra = below.len() == rows[top].filled().len() && below.last().is_some_and(|row| !row.is_faint());
     if has_count && (is_extra || are_labeled(below)) {
         rows.drain(..=top);
         findings.notice(line, ": took the numbers for column labels".into());
+    } else if has_count && matches!(below, [a, b, ..] if a.line - line > b.line - a.line) {
+        findings.notice(line, ": took the numbers for clues, though they look like column labels".into());
     }
     if are_labeled(rows) {
         let side = rows.len();
         let is_repeated =
             rows.iter().all(|row| row.len() == side + 2 && row.cells.last() == row.cells.first());
         if !rows[0].cells[0].is_other() {
-            findings.notice(rows[0].line, ": took the first number of each row for its label".into());
+            findings.notice(rows[0].line, ": took the start of each row for its label".into());
         }
         for row in rows {
             row.cells.remove(0);
             row.cells.truncate(row.len() - usize::from(is_repeated));
         }
+    }
+}
+
+/// Removes a date or a score that stands right above or below a grid that is whole without it.
+fn remove_caption(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) {
+    let is_whole = rows.len() == side + 1 && rows.iter().filter(|row| row.len() == side).count() == side;
+    if let Some(index) = [0, side].into_iter().find(|&index| is_whole && rows[index].len() != side) {
+        findings
+            .notice(rows.remove(index).line, " was skipped: it is not a row of the grid beside it".into());
     }
 }
 
