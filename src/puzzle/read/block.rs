@@ -40,7 +40,7 @@ impl Block {
         }
         // Between grids, a very short row is a heading: a number or a size.
         let is_heading = row.len() < nearest_side(0) && row.delimiter.is_none();
-        if is_heading && (self.body() == 0 || self.is_complete()) {
+        if is_heading && (self.body() == 0 || self.is_complete() && self.rows[0].fits(self.side())) {
             return self.close(findings);
         }
         if self.gap > self.inner_gap && !self.may_have_gap() || is_faint && self.is_complete() {
