@@ -47,6 +47,13 @@ pub enum Error {
         /// The fewest clues of any puzzle that it found.
         reached: Option<u32>,
     },
+    /// Only a puzzle with one solution has a rating.
+    #[error("This puzzle has {}; a rating needs exactly one.", if *several { "several solutions" } else { "no solution" })]
+    #[non_exhaustive]
+    NotUnique {
+        /// Whether it has several solutions, rather than none.
+        several: bool,
+    },
     /// A part of a link to the page is wrong.
     #[error("The value of \"{key}\" is wrong. {cause}")]
     #[non_exhaustive]

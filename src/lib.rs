@@ -42,6 +42,9 @@ mod timeline;
 
 mod exact;
 
+#[allow(dead_code)]
+mod logic;
+
 mod coloring;
 
 mod generate;
@@ -59,5 +62,6 @@ pub use coloring::{Algorithm, Run, RunOptions, TieBreak};
 pub use error::Error;
 pub use generate::{GenerateOptions, Generation, Symmetry, generate};
 pub use graph::{BoardKind, Color, Graph, Vertex};
+pub use logic::{Level, Rating};
 pub use puzzle::{Problem, Puzzle, Reading, Severity};
 pub use timeline::{Assignment, Outcome, State, Step};

@@ -51,6 +51,10 @@ pub(crate) enum Mark {
     Ghost(Vertex, Color),
     /// The colors that a vertex has in two solutions, side by side.
     Either(Vertex, [Color; 2]),
+    /// A tint on every vertex of a clique.
+    Clique(usize, Tone),
+    /// A candidate that an argument rests on or, as [`Tone::Trouble`], strikes out.
+    Candidate(Vertex, Color, Tone),
     /// A color that is coming or going, at a `scale` from 0 to 1.
     Swell { vertex: Vertex, color: Color, scale: f32 },
 }
@@ -85,7 +89,7 @@ impl Picture {
     pub(super) fn singles_out(&self, vertex: Vertex) -> bool {
         self.marks
             .iter()
-            .any(|mark| matches!(*mark, Mark::Outline(marked, _) | Mark::Tie(marked) | Mark::Either(marked, _) if marked == vertex))
+            .any(|mark| matches!(*mark, Mark::Outline(marked, _) | Mark::Tie(marked) | Mark::Either(marked, _) | Mark::Candidate(marked, ..) if marked == vertex))
     }
 
     /// The different colors that the neighbors of `vertex` use, in ascending order, each with a neighbor

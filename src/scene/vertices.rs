@@ -3,7 +3,7 @@
 
 use super::palette::Swatch;
 use super::view::View;
-use super::{Figure, Mark, Point, Role, Shape, Stroke, edges, grid};
+use super::{Figure, Mark, Point, Role, Shape, Stroke, Tone, edges, grid};
 use crate::graph::{Color, ColorSet, Vertex};
 
 pub(super) fn draw(view: &View, shapes: &mut Vec<Shape>) {
@@ -72,7 +72,39 @@ fn draw_mark(view: &View, mark: Mark, shapes: &mut Vec<Shape>) {
                 badge(view.place(vertex) + Point::splat(radius * side), radius, color).draw(view, shapes);
             }
         }
-        Mark::Link(..) => {}
+        Mark::Candidate(vertex, color, tone) => draw_candidate(view, vertex, color, tone, shapes),
+        Mark::Link(..) | Mark::Clique(..) => {}
+    }
+}
+
+/// A small badge over the pencil mark on the grid, and over the color's segment of the ring in the graph.
+fn draw_candidate(view: &View, vertex: Vertex, color: Color, tone: Tone, shapes: &mut Vec<Shape>) {
+    let (slot, size) = grid::pencil_slot(view, color);
+    let turns = (f32::from(color.get()) - 0.5) / f32::from(view.board.k());
+    let center = view.place(vertex) + slot.toward(Point::polar(view.radius * 0.85, turns), view.graphness);
+    let radius = (size * 0.66).max(6.0);
+    if tone == Tone::Attention {
+        return Badge { center, radius, color, given: false, opacity: 1.0 }.draw(view, shapes);
+    }
+    let (disc, alarm) = (Figure::Circle { center, radius }, tone.role().paint(1.0));
+    let slash = [0.125, 0.625].map(|turns| center + Point::polar(radius * 1.35, turns));
+    shapes.extend([
+        disc.clone().fill(Role::Paper.paint(1.0)),
+        disc.stroke(alarm, 1.5),
+        Figure::Polygon(slash.into()).stroke(alarm, 1.5),
+        Shape::text(color, center, radius * 1.4, true, Role::Text.paint(1.0)),
+    ]);
+}
+
+/// Tints the cliques that are marked: whole cells on the grid, and halos in the graph.
+pub(super) fn draw_cliques(view: &View, shapes: &mut Vec<Shape>) {
+    let half = view.cell_size / 2.0 + (view.radius * 1.3 + 2.0 - view.cell_size / 2.0) * view.graphness;
+    for mark in view.picture.marks.iter().filter(|_| view.stage.clique.is_none()) {
+        if let Mark::Clique(clique, tone) = *mark {
+            let paint = tone.role().paint(0.2 + 0.25 * view.graphness);
+            let tint = |&member| Figure::square(view.place(member), half, half * view.graphness).fill(paint);
+            shapes.extend(view.board.graph().clique(clique).iter().map(tint));
+        }
     }
 }
 

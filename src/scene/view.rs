@@ -49,6 +49,7 @@ impl<'a> View<'a> {
 
     pub fn draw(&self) -> Drawing {
         let Drawing { mut backdrop, mut foreground } = Drawing::default();
+        vertices::draw_cliques(self, &mut foreground);
         if self.graphness < 1.0 {
             grid::draw_tints(self, &mut foreground);
             grid::draw_lines(self.board, self.pane.size, 1.0 - self.graphness, &mut foreground);

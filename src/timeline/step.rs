@@ -24,6 +24,12 @@ pub enum Step {
         /// The color it had.
         color: Color,
     },
+    /// Colors are ruled out for uncolored vertices. The coloring stays as it is.
+    #[non_exhaustive]
+    Eliminate {
+        /// The candidates that go.
+        removals: Vec<Assignment>,
+    },
     /// A generator goes from one puzzle to another. Clues are removed first, and then added.
     #[non_exhaustive]
     Walk {
@@ -49,6 +55,7 @@ impl Step {
         match self {
             Self::Color { vertex, color } => colors[vertex.index()] = *color,
             Self::Uncolor { vertex, .. } => colors[vertex.index()] = Color::NONE,
+            Self::Eliminate { .. } => {}
             Self::Walk { removed, added } => {
                 removed.iter().for_each(|clue| colors[clue.vertex.index()] = Color::NONE);
                 added.iter().for_each(|clue| colors[clue.vertex.index()] = clue.color);
@@ -69,5 +76,7 @@ named_enum! {
         ExtraColors = "extra-colors",
         /// The givens clash, or the search tried everything.
         NoSolution = "no-solution",
+        /// No strategy makes progress, as happens when a puzzle has several solutions.
+        Stuck = "stuck",
     }
 }

@@ -1,0 +1,75 @@
+//! A conclusion with its evidence. It is only data: `scene` draws it and puts it into words.
+
+use super::{Demand, Rating, Strategy};
+use crate::graph::{Color, ColorSet, Vertex};
+use crate::timeline::{Assignment, Step};
+
+/// One use of a strategy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deduction {
+    pub strategy: Strategy,
+    pub evidence: Evidence,
+    /// The candidates that the argument is about. Never empty.
+    pub premises: Vec<Assignment>,
+    /// The candidates that it rules out.
+    pub removals: Vec<Assignment>,
+    /// The color that it proves. If there is one, it is the step, and the removals only lead to it.
+    pub placement: Option<Assignment>,
+}
+
+/// Why a deduction holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    /// The demand has one option.
+    Single(Demand),
+    /// Every option of the `bases` also meets one of as many `covers`. A direct strategy `uncovers` a demand
+    /// that this leaves with one option.
+    Cover { bases: Vec<Demand>, covers: Vec<Demand>, uncovers: Option<Demand> },
+    /// However the `pivot` is met, one of the `tips` takes `color`. The argument runs along the `links`.
+    Fork { pivot: Demand, tips: Vec<Vertex>, color: Color, links: Vec<(Vertex, Vertex)> },
+    /// The `cycle` must not end up with only the two colors of `pair`.
+    Rectangle { cycle: [Vertex; 4], pair: ColorSet },
+    /// Without the placement, every demand would have two options, and solutions would come in pairs.
+    Grave,
+    /// Supposing the first premise forces the others, along the `links`, until `failure` has no option.
+    /// If that takes further suppositions, this is one of several `cases` that all fail.
+    Contradiction { links: Vec<(Vertex, Vertex)>, failure: Demand, cases: u32 },
+}
+
+impl Deduction {
+    /// A deduction that rules out `removals`, if there are any.
+    pub(super) fn removing(
+        strategy: Strategy,
+        evidence: Evidence,
+        premises: Vec<Assignment>,
+        removals: Vec<Assignment>,
+    ) -> Option<Self> {
+        (!removals.is_empty()).then_some(Self { strategy, evidence, premises, removals, placement: None })
+    }
+
+    /// A deduction that proves `placement`.
+    pub(super) fn placing(strategy: Strategy, evidence: Evidence, placement: Assignment) -> Self {
+        let (premises, removals) = (vec![placement], Vec::new());
+        Self { strategy, evidence, premises, removals, placement: Some(placement) }
+    }
+
+    /// The change that it justifies.
+    pub fn step(&self) -> Step {
+        match self.placement {
+            Some(Assignment { vertex, color }) => Step::Color { vertex, color },
+            None => Step::Eliminate { removals: self.removals.clone() },
+        }
+    }
+
+    /// The rating of its strategy, and for a contradiction more the longer it is.
+    pub fn rating(&self) -> Rating {
+        let extra = match self.evidence {
+            Evidence::Contradiction { cases: 1, .. } => {
+                (self.premises.len() as u32).saturating_sub(2).min(14) * 2
+            }
+            Evidence::Contradiction { cases, .. } => (cases.ilog2() - 1).min(6) * 4,
+            _ => 0,
+        };
+        Rating::from_tenths(self.strategy.rating().tenths() + extra as u8)
+    }
+}

@@ -1,0 +1,29 @@
+//! Human strategies, each with its evidence, and the rating of a puzzle. `docs/strategies.md` lists them.
+//!
+//! A solution meets every [`Demand`] exactly once: each vertex takes one color, and each clique has one
+//! place for each color. The many named strategies are five arguments about demands, one to a file:
+//!
+//! | Form | Argument |
+//! |---|---|
+//! | [`single`] | A demand has one option left. |
+//! | [`cover`] | The options of *n* demands lie within *n* others, and use them up. |
+//! | [`fork`] | Whichever option meets a demand, one of a few vertices takes a certain color. |
+//! | [`uniqueness`] | Otherwise colors could be swapped, for a second solution. |
+//! | [`contradiction`] | Supposing a color leaves some demand with no option. |
+
+mod contradiction;
+mod cover;
+mod deduction;
+mod finder;
+mod fork;
+mod position;
+mod rating;
+mod single;
+mod strategy;
+mod uniqueness;
+
+pub(crate) use deduction::{Deduction, Evidence};
+pub(crate) use finder::Finder;
+pub(crate) use position::{Demand, Position};
+pub use rating::{Level, Rating};
+pub(crate) use strategy::Strategy;

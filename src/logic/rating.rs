@@ -1,0 +1,100 @@
+//! How hard a puzzle is: as hard as the hardest step of a solver who always takes the easiest.
+
+use std::fmt;
+
+use super::{Finder, Position, Strategy};
+use crate::Error;
+use crate::named::named_enum;
+use crate::puzzle::Puzzle;
+
+named_enum! {
+    /// A band of [`Rating`]s.
+    #[derive(PartialOrd, Ord)]
+    pub enum Level as "level" {
+        /// Below 1.5: hidden singles in boxes are enough.
+        Easy = "easy",
+        /// Below 2.5: any single, and what uncovers one at once.
+        Medium = "medium",
+        /// Below 5.0: patterns among the candidates.
+        Hard = "hard",
+        /// From 5.0: the rarest patterns, and contradictions.
+        Diabolical = "diabolical",
+    }
+}
+
+/// A difficulty on the scale of Sudoku Explainer, from 1.0 to about 12. It displays as `2.6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    pub(super) const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// Ten times the rating: 26 for 2.6.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// The band that it falls in.
+    pub const fn level(self) -> Level {
+        match self.0 {
+            ..15 => Level::Easy,
+            15..25 => Level::Medium,
+            25..50 => Level::Hard,
+            50.. => Level::Diabolical,
+        }
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl Puzzle {
+    /// The rating of the hardest step that the puzzle needs; 0.0 if every vertex is given.
+    /// Ratings above 5.0 only approximate Sudoku Explainer's.
+    ///
+    /// ```
+    /// use sudoku_graph::{Level, Puzzle};
+    ///
+    /// let puzzle: Puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let rating = puzzle.rate()?;
+    /// assert_eq!((rating.to_string().as_str(), rating.level()), ("1.2", Level::Easy));
+    /// # Ok::<(), sudoku_graph::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotUnique`] unless the puzzle has exactly one solution.
+    pub fn rate(&self) -> Result<Rating, Error> {
+        match self.count_solutions(2) {
+            1 => {}
+            count => return Err(Error::NotUnique { several: count > 1 }),
+        }
+        let (mut position, mut hardest) = (Position::new(self, self.givens()), Rating(0));
+        while let Some(deduction) = Finder::new(position.clone(), true).finish() {
+            hardest = hardest.max(deduction.rating());
+            position.apply(&deduction.step());
+        }
+        Ok(hardest)
+    }
+
+    /// The level of a puzzle that has one solution. It is quick, as it never takes a diabolical step.
+    pub(crate) fn level(&self) -> Level {
+        let (mut position, mut level) = (Position::new(self, self.givens()), Level::Easy);
+        while !position.is_solved() {
+            let mut ladder =
+                Strategy::ALL.iter().take_while(|strategy| strategy.rating().level() < Level::Diabolical);
+            let Some(deduction) = ladder.find_map(|strategy| strategy.find(&position, true)) else {
+                return Level::Diabolical;
+            };
+            level = level.max(deduction.rating().level());
+            position.apply(&deduction.step());
+        }
+        level
+    }
+}

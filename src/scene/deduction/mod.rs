@@ -1,0 +1,134 @@
+//! A deduction in a picture and in words, given away a little at a time.
+
+mod sentence;
+
+pub(crate) use sentence::{sentence, unmet};
+
+use super::{Mark, Picture, Tone};
+use crate::graph::{Board, CliqueKind, Vertex};
+use crate::logic::{Deduction, Demand, Evidence};
+use crate::timeline::Assignment;
+
+/// How much of a deduction to give away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reveal {
+    /// Where to look.
+    Where,
+    /// Also what to look for.
+    Strategy,
+    /// The step, with its evidence.
+    Step,
+}
+
+/// Adds a deduction to the picture of the position that it was made in.
+pub(crate) fn illustrate(picture: &mut Picture, deduction: &Deduction, reveal: Reveal) {
+    if reveal != Reveal::Step {
+        picture.marks.extend(
+            region(&picture.board, deduction).into_iter().map(|clique| Mark::Clique(clique, Tone::Attention)),
+        );
+        return;
+    }
+    draw_evidence(picture, deduction);
+    let placement = deduction.placement.as_slice();
+    for (options, tone) in [
+        (&deduction.premises[..], Tone::Attention),
+        (placement, Tone::Attention),
+        (&deduction.removals, Tone::Trouble),
+    ] {
+        picture.marks.extend(options.iter().map(|option| Mark::Candidate(option.vertex, option.color, tone)));
+    }
+    if let [Assignment { vertex, .. }] = *placement {
+        picture.marks.push(Mark::Outline(vertex, Tone::Attention));
+    }
+}
+
+/// Shows a demand: a vertex by its outline, a clique by its tint.
+pub(crate) fn mark(demand: Demand, tone: Tone) -> Mark {
+    match demand {
+        Demand::Vertex(vertex) => Mark::Outline(vertex, tone),
+        Demand::Clique(clique, _) => Mark::Clique(clique, tone),
+    }
+}
+
+fn draw_evidence(picture: &mut Picture, deduction: &Deduction) {
+    let link = |&(a, b): &(Vertex, Vertex)| Mark::Link(a, b, Tone::Attention);
+    match &deduction.evidence {
+        Evidence::Single(demand) => draw_single(picture, *demand, deduction.premises[0]),
+        Evidence::Cover { uncovers, .. } => {
+            let cliques =
+                region(&picture.board, deduction).into_iter().chain(uncovers.and_then(Demand::clique));
+            cliques.for_each(|clique| add(picture, Mark::Clique(clique, Tone::Attention)));
+            for removal in &deduction.removals {
+                // The colors of a hidden subset crowd the others out with no edge between them.
+                let rival = deduction.premises.iter().find(|premise| {
+                    premise.color == removal.color
+                        && picture.board.graph().adjacent(premise.vertex, removal.vertex)
+                });
+                rival.inspect(|rival| add(picture, Mark::Link(rival.vertex, removal.vertex, Tone::Trouble)));
+            }
+        }
+        Evidence::Fork { tips, links, .. } => {
+            picture.marks.extend(links.iter().map(link));
+            for &tip in tips {
+                picture.marks.push(Mark::Outline(tip, Tone::Attention));
+                picture.marks.extend(
+                    deduction.removals.iter().map(|removal| Mark::Link(tip, removal.vertex, Tone::Trouble)),
+                );
+            }
+        }
+        &Evidence::Rectangle { cycle: [a, b, c, d], .. } => {
+            picture.marks.extend([(a, b), (b, c), (c, d), (d, a)].iter().map(link));
+        }
+        Evidence::Grave => {}
+        Evidence::Contradiction { links, failure, .. } => {
+            picture.marks.extend(links.iter().map(link));
+            picture.marks.push(Mark::Outline(deduction.premises[0].vertex, Tone::Attention));
+            picture.marks.push(mark(*failure, Tone::Trouble));
+        }
+    }
+}
+
+/// Shows the colored vertices that rule out the other options of `demand`.
+fn draw_single(picture: &mut Picture, demand: Demand, single: Assignment) {
+    let Some(clique) = demand.clique() else {
+        for (_, blocker) in picture.blockers(single.vertex) {
+            picture.marks.push(Mark::Link(blocker, single.vertex, Tone::Attention));
+        }
+        return;
+    };
+    picture.marks.push(Mark::Clique(clique, Tone::Attention));
+    let graph = picture.board.graph();
+    for &other in graph.clique(clique).iter().filter(|other| picture.colors[other.index()].is_none()) {
+        let blocker = graph.neighbors_with(other, single.color, &picture.colors).next();
+        picture.marks.extend(blocker.map(|blocker| Mark::Link(blocker, other, Tone::Attention)));
+    }
+}
+
+/// Adds a translucent mark once, or it would be darker than its like.
+fn add(picture: &mut Picture, mark: Mark) {
+    if !picture.marks.contains(&mark) {
+        picture.marks.push(mark);
+    }
+}
+
+/// The cliques to look at. Never a single vertex, which would give the step away.
+fn region(board: &Board, deduction: &Deduction) -> Vec<usize> {
+    let demands = match &deduction.evidence {
+        Evidence::Single(demand) | Evidence::Fork { pivot: demand, .. } => std::slice::from_ref(demand),
+        Evidence::Cover { bases, covers, .. } if bases[0].clique().is_none() => covers,
+        Evidence::Cover { bases, .. } => bases,
+        _ => &[],
+    };
+    let mut cliques = cliques(demands);
+    if cliques.is_empty() {
+        let around = board.graph().cliques_of(deduction.premises[0].vertex).iter();
+        cliques.extend(around.filter(|&&clique| board.clique_kind(clique) == CliqueKind::Box));
+    }
+    cliques
+}
+
+/// The cliques that make these demands, in ascending order.
+fn cliques(demands: &[Demand]) -> Vec<usize> {
+    let all = || demands.iter().filter_map(|demand| demand.clique());
+    (0..all().max().map_or(0, |last| last + 1)).filter(|&clique| all().any(|other| other == clique)).collect()
+}

@@ -1,0 +1,187 @@
+//! A deduction in words: first as a player would say it, and then of the graph.
+
+use super::{Reveal, cliques, region};
+use crate::graph::{Board, ColorSet, Vertex};
+use crate::logic::{Deduction, Demand, Evidence, Strategy};
+use crate::scene::prose::{Chip, Strong, chips, counted, list};
+use crate::timeline::Assignment;
+
+/// Longer lists of cells are counted instead: the picture shows which they are.
+const MOST_NAMES: usize = 4;
+
+/// As much of a deduction as `reveal` allows.
+pub(crate) fn sentence(board: &Board, deduction: &Deduction, reveal: Reveal) -> String {
+    let words = Words { board, deduction };
+    let place = Strong(words.cliques(&region(board, deduction)));
+    let name = deduction.strategy.name();
+    let title = Strong(format!("{}{}.", name[..1].to_ascii_uppercase(), &name[1..]));
+    match reveal {
+        Reveal::Where => format!("Look at {place}."),
+        Reveal::Strategy => format!("{title} Starting from {place}, look for {}.", words.pattern()),
+        Reveal::Step => format!("{title} {}. In the graph, {}.", words.on_the_grid(), words.in_the_graph()),
+    }
+}
+
+/// That a demand has no option: `r1c2 has no candidate`.
+pub(crate) fn unmet(board: &Board, demand: Demand) -> String {
+    match demand {
+        Demand::Vertex(vertex) => format!("{} has no candidate", board.vertex_name(vertex)),
+        Demand::Clique(clique, color) => {
+            format!("{} has no place for {}", board.clique_name(clique), Chip(color))
+        }
+    }
+}
+
+struct Words<'a> {
+    board: &'a Board,
+    deduction: &'a Deduction,
+}
+
+impl Words<'_> {
+    /// What the strategy looks like, with nothing of this use of it.
+    fn pattern(&self) -> &'static str {
+        match &self.deduction.evidence {
+            _ if self.deduction.strategy == Strategy::LastCell => "the one digit that is missing",
+            Evidence::Single(Demand::Clique(..)) => "a digit that has only one place",
+            Evidence::Single(Demand::Vertex(_)) => "a cell that has only one candidate",
+            Evidence::Cover { bases, covers, .. } => match (bases[0], covers[0]) {
+                (Demand::Vertex(_), _) => {
+                    "cells that have only as many candidates between them as they are cells"
+                }
+                (_, Demand::Vertex(_)) => {
+                    "digits that have only as many places between them as they are digits"
+                }
+                _ if bases.len() == 1 => "a digit whose places all lie in one other row, column or box",
+                _ => "a digit whose places there lie in just as many crossing lines",
+            },
+            Evidence::Fork { pivot: Demand::Clique(..), .. } => {
+                "a digit with two places, and what each would force"
+            }
+            Evidence::Fork { .. } => "a cell whose every candidate puts the same digit nearby",
+            Evidence::Rectangle { .. } => "four cells in a rectangle that share two candidates",
+            Evidence::Grave => "the only cell that has three candidates",
+            Evidence::Contradiction { .. } => {
+                "a candidate that fails when you suppose it and follow what it forces"
+            }
+        }
+    }
+
+    fn on_the_grid(&self) -> String {
+        let Deduction { evidence, premises, .. } = self.deduction;
+        let (cell, digit) = (self.board.vertex_name(premises[0].vertex), Chip(premises[0].color));
+        let reason = match evidence {
+            Evidence::Single(Demand::Vertex(_)) => {
+                return format!("{digit} is the only candidate left in {}", Strong(cell));
+            }
+            Evidence::Single(demand) => return self.only_place(premises[0], *demand),
+            Evidence::Cover { bases, covers, .. } => self.confinement(bases, covers),
+            Evidence::Fork { pivot, tips, color, .. } => {
+                let cases = match *pivot {
+                    Demand::Vertex(_) => format!("Whatever {cell} is"),
+                    Demand::Clique(clique, _) => {
+                        format!("Wherever {} has its {digit}", self.board.clique_name(clique))
+                    }
+                };
+                format!("{cases}, one of {} is {}", self.cells(tips), Chip(*color))
+            }
+            Evidence::Rectangle { cycle, pair } => {
+                format!("{} cannot hold only {}", self.cells(cycle), chips(pair.iter()))
+            }
+            Evidence::Grave => {
+                return format!(
+                    "{} must be {digit}, or every cell and digit would have two choices",
+                    Strong(cell)
+                );
+            }
+            Evidence::Contradiction { failure, cases: 1, .. } => format!(
+                "Suppose {cell} is {digit}: after {}, {}",
+                counted(premises.len() as u64 - 1, "forced move"),
+                unmet(self.board, *failure),
+            ),
+            Evidence::Contradiction { failure, cases, .. } => format!(
+                "Suppose {cell} is {digit}: all {cases} ways to go on fail (in the one drawn, {})",
+                unmet(self.board, *failure),
+            ),
+        };
+        format!("{reason}, so {}", self.conclusion())
+    }
+
+    fn in_the_graph(&self) -> &'static str {
+        match &self.deduction.evidence {
+            Evidence::Single(Demand::Clique(..)) => "only this vertex of the clique can take that color",
+            Evidence::Single(Demand::Vertex(_)) => "every other color is ruled out at this vertex",
+            Evidence::Cover { bases, covers, .. } => match (bases[0], covers[0]) {
+                (Demand::Vertex(_), _) => "these vertices use up those colors of their clique",
+                (_, Demand::Vertex(_)) => "the clique needs these vertices for those colors",
+                _ if bases.len() == 1 => "the color must go where two cliques overlap",
+                _ => "these cliques use up the color in as many others",
+            },
+            Evidence::Fork { .. } => "a vertex joined to each of them cannot take that color",
+            Evidence::Rectangle { .. } => "two colors could swap around this cycle, for a second solution",
+            Evidence::Grave => "every vertex could then switch to its other color, for a second solution",
+            Evidence::Contradiction { .. } => {
+                "that color forces others along the path until one cannot be had"
+            }
+        }
+    }
+
+    /// `In box 1, 5 fits only in row 2`.
+    fn confinement(&self, bases: &[Demand], covers: &[Demand]) -> String {
+        let premises = &self.deduction.premises;
+        let (cells, digits) = (self.cells(&self.vertices(premises)), digits(premises));
+        let (within, across) = (self.cliques(&cliques(bases)), self.cliques(&cliques(covers)));
+        match (bases[0], covers[0]) {
+            (Demand::Vertex(_), _) => format!("In {across}, {cells} have only {digits}"),
+            (_, Demand::Vertex(_)) => format!("In {within}, {digits} fit only in {cells}"),
+            _ => format!("In {within}, {digits} fits only in {across}"),
+        }
+    }
+
+    /// `r2c5 and r2c6 lose 5`, or the single that this uncovers.
+    fn conclusion(&self) -> String {
+        let Deduction { evidence, removals, placement, .. } = self.deduction;
+        if let (Evidence::Cover { uncovers: Some(demand), .. }, Some(placement)) = (evidence, placement) {
+            return self.only_place(*placement, *demand);
+        }
+        let vertices = self.vertices(removals);
+        let (cells, digits) = (Strong(self.cells(&vertices)), digits(removals));
+        if vertices.len() == 1 {
+            format!("{cells} loses {digits}")
+        } else {
+            format!("{cells} cannot hold {digits}")
+        }
+    }
+
+    fn only_place(&self, single: Assignment, demand: Demand) -> String {
+        let cell = Strong(self.board.vertex_name(single.vertex));
+        format!(
+            "{cell} is the only place for {} in {}",
+            Chip(single.color),
+            self.cliques(&cliques(&[demand]))
+        )
+    }
+
+    /// The vertices of `options`, each once and in ascending order.
+    fn vertices(&self, options: &[Assignment]) -> Vec<Vertex> {
+        self.board
+            .graph()
+            .vertices()
+            .filter(|&vertex| options.iter().any(|option| option.vertex == vertex))
+            .collect()
+    }
+
+    fn cells(&self, vertices: &[Vertex]) -> String {
+        if vertices.len() > MOST_NAMES {
+            return counted(vertices.len() as u64, "other cell");
+        }
+        list(vertices.iter().map(|&vertex| self.board.vertex_name(vertex)))
+    }
+
+    fn cliques(&self, cliques: &[usize]) -> String {
+        list(cliques.iter().map(|&clique| self.board.clique_name(clique)))
+    }
+}
+
+fn digits(options: &[Assignment]) -> String {
+    chips(options.iter().map(|option| option.color).collect::<ColorSet>().iter())
+}
