@@ -42,7 +42,6 @@ mod timeline;
 
 mod exact;
 
-#[allow(dead_code)]
 mod logic;
 
 mod coloring;

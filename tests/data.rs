@@ -2,9 +2,11 @@
 
 mod common;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use common::*;
+use sudoku_graph::{Outcome, Puzzle};
 
 fn read(path: &str) -> String {
     let folder =
@@ -33,5 +35,54 @@ fn published_puzzles_have_one_solution_and_the_others_several() {
             assert_eq!(puzzle.count_solutions(2), count, "{puzzle}");
             assert!(solves(&puzzle, puzzle.solve().unwrap().givens()), "{puzzle}");
         }
+    }
+}
+
+/// The puzzles of a rated set, each with its published rating in tenths.
+fn rated(name: &str) -> Vec<(Puzzle, u8)> {
+    let entry = |line: &str| {
+        let (text, rating) = line.split_once(' ').unwrap();
+        (puzzle(text), rating.replace('.', "").parse().unwrap())
+    };
+    read(&format!("data/rated/{name}.txt")).lines().map(entry).collect()
+}
+
+/// The percentage of the puzzles published within `band` whose rating `agrees` with the published one.
+fn agreement(name: &str, band: RangeInclusive<u8>, agrees: impl Fn(u8, u8) -> bool) -> f64 {
+    let puzzles: Vec<_> = rated(name).into_iter().filter(|(_, published)| band.contains(published)).collect();
+    let agreeing =
+        puzzles.iter().filter(|(puzzle, published)| agrees(puzzle.rate().unwrap().tenths(), *published));
+    let (count, total) = (agreeing.count(), puzzles.len());
+    println!("{name}, {band:?} tenths: {count} of {total}");
+    100.0 * count as f64 / total as f64
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn ratings_up_to_3_8_are_the_published_ones() {
+    assert!(agreement("controlled-bias", 0..=38, |ours, published| ours == published) >= 97.0);
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn levels_are_the_published_ones() {
+    assert!(agreement("sudoku-exchange", 25..=49, |ours, _| (25..50).contains(&ours)) >= 90.0);
+    assert!(agreement("sudoku-exchange", 50..=u8::MAX, |ours, _| ours >= 50) >= 98.0);
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn strategies_solve_every_published_puzzle_and_never_remove_a_solutions_color() {
+    let rated = ["controlled-bias", "sudoku-exchange"].into_iter().flat_map(rated).map(|(puzzle, _)| puzzle);
+    for puzzle in rated.chain(read("data/solver/forum-hardest-1106.txt").lines().map(puzzle)) {
+        assert_eq!(check_strategies(&puzzle), Outcome::Solved, "{puzzle}");
+    }
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn strategies_get_stuck_between_several_solutions() {
+    for puzzle in read("data/solver/several-solutions.txt").lines().map(puzzle) {
+        assert_eq!(check_strategies(&puzzle), Outcome::Stuck, "{puzzle}");
     }
 }

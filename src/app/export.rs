@@ -102,6 +102,9 @@ fn rows(board: &Board, number: u64, step: &Step) -> String {
     match step {
         Step::Color { vertex, color } => row("color", *vertex, *color),
         Step::Uncolor { vertex, color } => row("uncolor", *vertex, *color),
+        Step::Eliminate { removals } => {
+            removals.iter().map(|removal| row("eliminate", removal.vertex, removal.color)).collect()
+        }
         Step::Walk { removed, added } => {
             let removed = removed.iter().map(|clue| row("uncolor", clue.vertex, clue.color));
             removed.chain(added.iter().map(|clue| row("color", clue.vertex, clue.color))).collect()

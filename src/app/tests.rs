@@ -3,7 +3,7 @@
 use super::examples::{BACKTRACKING_SUFFERS, EXAMPLES, GREEDY_FAILS};
 use super::player::Move;
 use super::*;
-use crate::coloring::{Algorithm, Run, RunOptions, TieBreak};
+use crate::coloring::{Algorithm, Reason, Run, RunOptions, TieBreak};
 use crate::timeline::Step;
 
 impl App {
@@ -72,9 +72,15 @@ fn the_reason_names_the_vertex_that_the_step_colors() {
         let options = RunOptions { algorithm, tie_break };
         let mut run = Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), options);
         while let Some(reason) = run.reason().filter(|_| run.state().step() < 400) {
-            match run.next() {
-                Some(Step::Color { vertex, .. }) => assert_eq!(reason.choice().vertex, vertex),
-                _ => assert!(run.state().colors()[reason.choice().vertex.index()].is_none()),
+            match (reason, run.next().unwrap()) {
+                (Reason::Color { choice, .. }, Step::Color { vertex, .. }) => {
+                    assert_eq!(choice.vertex, vertex);
+                }
+                (Reason::Retreat { choice, .. }, _) => {
+                    assert!(run.state().colors()[choice.vertex.index()].is_none());
+                }
+                (Reason::Deduce(deduction), step) => assert_eq!(deduction.step(), step),
+                mismatch => panic!("{mismatch:?}"),
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The list of algorithms, and what each must provide.
 
-use super::{Reason, Run, RunOptions, backtracking, dsatur, dsatur_backtracking};
+use super::{Reason, Run, RunOptions, backtracking, dsatur, dsatur_backtracking, strategies};
 use crate::named::named_enum;
 use crate::puzzle::Puzzle;
 use crate::timeline::AnyMachine;
@@ -17,6 +17,8 @@ named_enum! {
         Backtracking = "backtracking",
         /// Backtracking that chooses each vertex as DSatur does.
         DsaturBacktracking = "dsatur-backtracking",
+        /// The easiest human strategy that makes progress. Only its steps may change between releases.
+        Strategies = "strategies",
     }
 }
 
@@ -26,7 +28,13 @@ impl Algorithm {
             Self::Dsatur => &dsatur::METHOD,
             Self::Backtracking => &backtracking::METHOD,
             Self::DsaturBacktracking => &dsatur_backtracking::METHOD,
+            Self::Strategies => &strategies::METHOD,
         }
+    }
+
+    /// Whether it can take a step that no solution agrees with.
+    pub(crate) fn guesses(self) -> bool {
+        self != Self::Strategies
     }
 }
 

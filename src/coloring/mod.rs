@@ -8,6 +8,7 @@ mod method;
 mod reason;
 mod run;
 mod stopped;
+mod strategies;
 mod wrong_choice;
 
 pub(crate) use backtracking::Backtracking;

@@ -3,6 +3,7 @@
 
 use super::{Run, TieBreak};
 use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
+use crate::logic::Deduction;
 use crate::timeline::Step;
 
 /// The evidence for one step.
@@ -12,14 +13,8 @@ pub(crate) enum Reason {
     Color { choice: Choice, color: Color },
     /// The chosen vertex has no color left to try, so `vertex` gives up `color`.
     Retreat { choice: Choice, vertex: Vertex, color: Color },
-}
-
-impl Reason {
-    pub fn choice(&self) -> &Choice {
-        match self {
-            Self::Color { choice, .. } | Self::Retreat { choice, .. } => choice,
-        }
-    }
+    /// A strategy proves the step.
+    Deduce(Deduction),
 }
 
 /// The vertex that an algorithm's rule picks in some state.

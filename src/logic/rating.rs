@@ -84,6 +84,7 @@ impl Puzzle {
     }
 
     /// The level of a puzzle that has one solution. It is quick, as it never takes a diabolical step.
+    #[expect(dead_code)]
     pub(crate) fn level(&self) -> Level {
         let (mut position, mut level) = (Position::new(self, self.givens()), Level::Easy);
         while !position.is_solved() {

@@ -1,7 +1,6 @@
 //! Turns state into shapes and sentences. Nothing here knows what paints them.
 
 pub(crate) mod chart;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod deduction;
 mod edges;
 pub(crate) mod generation;

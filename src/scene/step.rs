@@ -1,5 +1,6 @@
 //! One step of a coloring algorithm, in a picture and in words.
 
+use super::deduction::{self, Reveal};
 use super::prose::{Chip, Strong, chips, counted};
 use super::{Mark, Picture, Tone};
 use crate::coloring::{Beat, Choice, Ground, Reason};
@@ -18,23 +19,48 @@ pub(crate) fn beat(reason: &Reason, phase: f32) -> Beat {
         Reason::Color { .. } => Beat::Choose,
         Reason::Retreat { .. } if phase >= RULED_OUT_AT => Beat::Uncolor,
         Reason::Retreat { .. } => Beat::Fail,
+        Reason::Deduce(_) if phase < RULED_OUT_AT => Beat::Choose,
+        Reason::Deduce(deduction) if deduction.placement.is_some() => Beat::Color,
+        Reason::Deduce(_) => Beat::RuleOut,
     }
 }
 
 /// Adds a step's evidence, as it stands at `phase`, to the picture of the state before it.
 pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
-    let choice = reason.choice();
-    let blocked = choice.free.is_empty();
-    let failing = blocked || matches!(reason, Reason::Retreat { .. });
+    match *reason {
+        Reason::Color { ref choice, color } => {
+            let blocked = choice.free.is_empty();
+            show_choice(picture, choice, blocked, phase);
+            if !picture.fleeting && !blocked && !is_retry(choice, color) {
+                picture.marks.extend(choice.tied.iter().map(|&vertex| Mark::Tie(vertex)));
+            }
+            swell(picture, choice.vertex, color, phase);
+        }
+        Reason::Retreat { ref choice, vertex, .. } => {
+            show_choice(picture, choice, true, phase);
+            picture.marks.extend((!picture.fleeting).then_some(Mark::Outline(vertex, Tone::Attention)));
+            shrink(picture, vertex, phase);
+        }
+        Reason::Deduce(_) if picture.fleeting => {}
+        Reason::Deduce(ref deduction) => {
+            deduction::illustrate(picture, deduction, Reveal::Step);
+            if let Some(placement) = deduction.placement {
+                swell(picture, placement.vertex, placement.color, phase);
+            }
+        }
+    }
+}
+
+/// Singles out the chosen vertex, and shows its neighbors ruling colors out.
+fn show_choice(picture: &mut Picture, choice: &Choice, failing: bool, phase: f32) {
     picture.active =
         Some((choice.vertex, if failing && !picture.fleeting { Tone::Trouble } else { Tone::Attention }));
     if picture.fleeting {
         return;
     }
-
     let progress = (phase - CHOSEN_UNTIL) / (RULED_OUT_AT - CHOSEN_UNTIL);
     for (_, blocker) in picture.blockers(choice.vertex) {
-        if blocked {
+        if choice.free.is_empty() {
             picture.marks.extend([
                 Mark::Link(blocker, choice.vertex, Tone::Trouble),
                 Mark::Outline(blocker, Tone::Trouble),
@@ -42,19 +68,6 @@ pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
         }
         if 0.0 < progress && progress < 1.0 {
             picture.marks.push(Mark::Token { from: blocker, to: choice.vertex, progress });
-        }
-    }
-
-    match *reason {
-        Reason::Color { color, .. } => {
-            if !failing && !is_retry(choice, color) {
-                picture.marks.extend(choice.tied.iter().map(|&vertex| Mark::Tie(vertex)));
-            }
-            swell(picture, choice.vertex, color, phase);
-        }
-        Reason::Retreat { vertex, .. } => {
-            picture.marks.push(Mark::Outline(vertex, Tone::Attention));
-            shrink(picture, vertex, phase);
         }
     }
 }
@@ -80,33 +93,36 @@ pub(super) fn shrink(picture: &mut Picture, vertex: Vertex, phase: f32) {
 
 /// Why the step is taken.
 pub(crate) fn sentence(board: &Board, reason: &Reason) -> String {
-    let choice = reason.choice();
-    let (name, k) = (Strong(board.vertex_name(choice.vertex)), board.k());
     match *reason {
-        Reason::Color { color, .. } if color.get() > k => format!(
+        Reason::Color { ref choice, color } => coloring_sentence(board, choice, color),
+        Reason::Retreat { ref choice, vertex, color } => retreat_sentence(board, choice, vertex, color),
+        Reason::Deduce(ref deduction) => deduction::sentence(board, deduction, Reveal::Step),
+    }
+}
+
+fn coloring_sentence(board: &Board, choice: &Choice, color: Color) -> String {
+    let (name, k) = (Strong(board.vertex_name(choice.vertex)), board.k());
+    if color.get() > k {
+        format!(
             "{} The neighbors of {name} use all {k}, and this algorithm never goes back, so it must take {}.",
             Strong("Out of colors."),
             Chip(color),
-        ),
-        Reason::Color { color, .. } if is_retry(choice, color) => {
-            let tried = chips(choice.free.iter().copied().filter(|&tried| tried < color));
-            format!("Back at {name}: {tried} led nowhere, so it tries its next free color, {}.", Chip(color))
-        }
-        Reason::Color { color, .. } => {
-            format!("{name} {} {}", why_chosen(choice), what_is_free(choice, color))
-        }
-        Reason::Retreat { vertex, color, .. } => {
-            let undo =
-                format!("so {}, colored last, gives up {}.", Strong(board.vertex_name(vertex)), Chip(color));
-            if choice.free.is_empty() {
-                format!("{} The neighbors of {name} use all {k} colors, {undo}", Strong("Dead end."))
-            } else {
-                format!(
-                    "{name} has tried {} in vain and has no other free color, {undo}",
-                    chips(choice.free.clone())
-                )
-            }
-        }
+        )
+    } else if is_retry(choice, color) {
+        let tried = chips(choice.free.iter().copied().filter(|&tried| tried < color));
+        format!("Back at {name}: {tried} led nowhere, so it tries its next free color, {}.", Chip(color))
+    } else {
+        format!("{name} {} {}", why_chosen(choice), what_is_free(choice, color))
+    }
+}
+
+fn retreat_sentence(board: &Board, choice: &Choice, vertex: Vertex, color: Color) -> String {
+    let (name, k) = (Strong(board.vertex_name(choice.vertex)), board.k());
+    let undo = format!("so {}, colored last, gives up {}.", Strong(board.vertex_name(vertex)), Chip(color));
+    if choice.free.is_empty() {
+        format!("{} The neighbors of {name} use all {k} colors, {undo}", Strong("Dead end."))
+    } else {
+        format!("{name} has tried {} in vain and has no other free color, {undo}", chips(choice.free.clone()))
     }
 }
 

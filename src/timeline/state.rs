@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fmt;
 
 use super::machine::AnyMachine;
@@ -43,6 +44,11 @@ impl State {
     /// [`Outcome::Running`] while there is a next step, and then how the run ended.
     pub fn outcome(&self) -> Outcome {
         self.machine.outcome()
+    }
+
+    /// The machine, if it is an `M`.
+    pub(crate) fn machine<M: AnyMachine>(&self) -> Option<&M> {
+        (&*self.machine as &dyn Any).downcast_ref()
     }
 
     pub(crate) fn is_final(&self) -> bool {

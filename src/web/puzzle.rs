@@ -15,6 +15,15 @@ export interface Graph {
   cliques: number[][];
 }
 
+/** Easy is below 1.5, medium below 2.5, hard below 5.0. */
+export type Level = "easy" | "medium" | "hard" | "diabolical";
+
+/** The hardest step that a puzzle needs, on the scale of Sudoku Explainer. Above 5.0 it is approximate. */
+export interface Rating {
+  rating: number;
+  level: Level;
+}
+
 /** Something in a text that could not be read (an error), or that the reader assumed (a notice). */
 export interface Problem {
   line: number;
@@ -101,6 +110,18 @@ impl JsPuzzle {
     /// A solution, written as `toString` writes, or `undefined` if there is none.
     pub fn solve(&self) -> Option<String> {
         self.0.solve().map(|solution| solution.to_string())
+    }
+
+    /// How hard it is for a person. Throws unless there is exactly one solution.
+    #[wasm_bindgen(unchecked_return_type = "Rating")]
+    pub fn rate(&self) -> Result<JsValue, JsError> {
+        #[derive(Serialize)]
+        struct Rating {
+            rating: f64,
+            level: &'static str,
+        }
+        let rating = self.0.rate()?;
+        to_js(&Rating { rating: f64::from(rating.tenths()) / 10.0, level: rating.level().name() })
     }
 }
 

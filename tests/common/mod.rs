@@ -3,7 +3,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_graph::{Color, Puzzle};
+use sudoku_graph::{Algorithm, Color, Outcome, Puzzle, Run, RunOptions, Step};
 
 pub const TEXTBOOK: &str =
     "4.5...9.18...91.......27.4..486...3..3.....69.16...8.43.18.42........715.9.2.....";
@@ -90,4 +90,22 @@ pub fn random_puzzles() -> impl Strategy<Value = Puzzle> {
             puzzle(str::from_utf8(&cells).unwrap())
         })
     })
+}
+
+/// Runs the strategies to their end, and checks each step against a solution, if there is one.
+pub fn check_strategies(puzzle: &Puzzle) -> Outcome {
+    let mut run = Run::new(puzzle, RunOptions::default().algorithm(Algorithm::Strategies));
+    let solution = puzzle.solve();
+    for step in &mut run {
+        let Some(right) = solution.as_ref().map(Puzzle::givens) else { continue };
+        let is_sound = match &step {
+            Step::Color { vertex, color, .. } => right[vertex.index()] == *color,
+            Step::Eliminate { removals, .. } => {
+                !removals.is_empty() && removals.iter().all(|gone| right[gone.vertex.index()] != gone.color)
+            }
+            _ => false,
+        };
+        assert!(is_sound, "{step:?} on {puzzle}");
+    }
+    run.state().outcome()
 }

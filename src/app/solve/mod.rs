@@ -14,7 +14,7 @@ use crate::coloring::{Beat, Run, RunOptions, WrongChoice};
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
 use crate::scene::prose::grouped;
-use crate::scene::{Picture, Tone, step};
+use crate::scene::{Picture, Tone, deduction, step};
 use crate::timeline::{Outcome, Step, Timeline};
 
 #[derive(Clone, Debug)]
@@ -153,7 +153,8 @@ fn is_dead_end(into: &Step, out: &Step) -> bool {
 /// The number of steps before the first color above the board's. Only greedy runs have one, and they are short.
 fn first_extra_color(run: &Run) -> Option<u64> {
     let is_extra = |step: Step| matches!(step, Step::Color { color, .. } if color.get() > run.puzzle().k());
-    let steps = (!run.options().algorithm.method().backtracks).then(|| run.state().remaining());
+    let algorithm = run.options().algorithm;
+    let steps = (algorithm.guesses() && !algorithm.method().backtracks).then(|| run.state().remaining());
     steps?.position(is_extra).map(|index| index as u64)
 }
 
@@ -184,6 +185,12 @@ impl Page for Solve {
 
     fn picture(&self) -> Picture {
         let mut picture = Picture::new(self.run.puzzle(), self.run.state().colors());
+        if let Some(position) = self.run.position() {
+            picture.candidates = Some(position.candidates().to_vec());
+            picture
+                .marks
+                .extend(position.contradiction().map(|demand| deduction::mark(demand, Tone::Trouble)));
+        }
         if self.intro {
             // Bare vertices, and the edges of the middle one.
             picture.candidates = None;

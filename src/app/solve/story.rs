@@ -6,7 +6,7 @@ use crate::app::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
 use crate::app::narration::{Narration, RUN};
 use crate::coloring::{Algorithm, Reason};
 use crate::scene::prose::{Chip, Strong, chips, clash, counted, grouped};
-use crate::scene::step;
+use crate::scene::{deduction, step};
 use crate::timeline::Outcome;
 
 impl Narration {
@@ -76,6 +76,7 @@ impl Solve {
                     Strong("Greedy failed.")
                 )))
             }
+            (Outcome::Stuck | Outcome::NoSolution, Algorithm::Strategies) => self.impasse(),
             (Outcome::NoSolution, _) => {
                 let sentence = format!(
                     "{} In {steps} every choice led to a dead end, which proves it.",
@@ -85,6 +86,10 @@ impl Solve {
             }
             _ if state.step() == 0 => end(format!("{solved} already: every vertex is given."))
                 .offer("Open an example", &[Action::OpenExample(0)]),
+            (_, Algorithm::Strategies) => {
+                end(format!("{solved} in {steps}, each one proved: no guess, and no step back."))
+                    .offer_algorithm("Now let DSatur guess", Algorithm::DsaturBacktracking)
+            }
             (_, Algorithm::Dsatur) => {
                 let sentence = format!(
                     "{solved} in {steps}, with {k} colors and no step back. Greedy is not always so lucky."
@@ -102,6 +107,24 @@ impl Solve {
                 }
             }
         }
+    }
+
+    /// Why the strategies stop short of a solution.
+    fn impasse(&self) -> Narration {
+        let contradiction = self.run.position().and_then(|position| position.contradiction());
+        let (verdict, cause) = match (contradiction, self.subject.solutions()) {
+            (Some(demand), _) => {
+                let unmet = deduction::unmet(self.subject.puzzle().board(), demand);
+                ("No solution.", format!("Without a single guess, {unmet}."))
+            }
+            (None, Some(0)) => {
+                ("Stuck.", "This puzzle has no solution, but no short argument shows it.".into())
+            }
+            (None, _) => {
+                ("Stuck.", "This puzzle has several solutions, and only a guess can choose one.".into())
+            }
+        };
+        self.offer_backtracking(Narration::new("Result", format!("{} {cause}", Strong(verdict))))
     }
 
     fn offer_remedies(&self, narration: Narration) -> Narration {

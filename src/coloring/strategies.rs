@@ -1,0 +1,111 @@
+//! Solving as a person does: always the easiest strategy that makes progress, and never a guess.
+
+use std::sync::{Arc, OnceLock};
+
+use super::method::{Beat, Method};
+use super::{Reason, Run};
+use crate::graph::Color;
+use crate::logic::{Deduction, Finder, Position};
+use crate::puzzle::Puzzle;
+use crate::timeline::{Machine, Observer, Outcome};
+
+pub(super) static METHOD: Method = Method {
+    title: "Human strategies",
+    summary: "Applies the easiest strategy that makes progress, and never guesses.",
+    pseudocode: &[
+        ("while a vertex is uncolored:", &[]),
+        ("  if some vertex or clique has run\n      out of options: return failure", &[Beat::Fail]),
+        ("  s = easiest strategy that applies", &[Beat::Choose]),
+        ("  if there is none: break", &[]),
+        ("  if s proves a color: give it", &[Beat::Color]),
+        ("  else: drop what s rules out", &[Beat::RuleOut]),
+        ("return the coloring", &[Beat::Finish]),
+    ],
+    breaks_ties: false,
+    backtracks: false,
+    start: |puzzle, _| Box::new(Strategies::new(puzzle)),
+    explain: |run| Some(Reason::Deduce(moment(run)?.deduction.clone()?)),
+};
+
+/// How many suppositions one step may take on a puzzle with no solution. Proving that can take millions.
+const PATIENCE: u32 = 64;
+
+/// A place in a list of moments that all clones share, and that grows as the first of them advances. So each
+/// deduction is searched for once, however often the timeline replays it. Every step takes a candidate away,
+/// which bounds the list.
+#[derive(Clone)]
+struct Strategies {
+    now: Arc<Moment>,
+    /// The puzzle's solutions, counted up to 2.
+    solutions: u64,
+}
+
+struct Moment {
+    position: Position,
+    /// What the next step does.
+    deduction: Option<Deduction>,
+    next: OnceLock<Arc<Moment>>,
+}
+
+impl Moment {
+    fn new(position: Position, solutions: u64) -> Arc<Self> {
+        let finder = Finder::new(position.clone(), solutions == 1);
+        let deduction = if solutions == 0 { finder.with_patience(PATIENCE) } else { finder }.finish();
+        Arc::new(Self { position, deduction, next: OnceLock::new() })
+    }
+}
+
+impl Strategies {
+    fn new(puzzle: &Puzzle) -> Self {
+        let solutions = puzzle.count_solutions(2);
+        Self { now: Moment::new(Position::new(puzzle, puzzle.givens()), solutions), solutions }
+    }
+}
+
+impl Machine for Strategies {
+    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
+        for taken in 0..budget {
+            let Some(step) = self.now.deduction.as_ref().map(Deduction::step) else { return taken };
+            let next = self.now.next.get_or_init(|| {
+                let mut position = self.now.position.clone();
+                position.apply(&step);
+                Moment::new(position, self.solutions)
+            });
+            self.now = Arc::clone(next);
+            observer.observe(&step);
+        }
+        budget
+    }
+
+    fn outcome(&self) -> Outcome {
+        match &*self.now {
+            Moment { deduction: Some(_), .. } => Outcome::Running,
+            Moment { position, .. } if position.is_solved() => Outcome::Solved,
+            Moment { position, .. } if position.contradiction().is_some() => Outcome::NoSolution,
+            _ => Outcome::Stuck,
+        }
+    }
+
+    fn colors(&self) -> &[Color] {
+        self.now.position.colors()
+    }
+
+    fn pace(&self) -> u64 {
+        1
+    }
+
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+}
+
+fn moment(run: &Run) -> Option<&Moment> {
+    Some(&run.state().machine::<Strategies>()?.now)
+}
+
+impl Run {
+    /// The candidates that are left, if the algorithm keeps any beyond the free colors.
+    pub(crate) fn position(&self) -> Option<&Position> {
+        Some(&moment(self)?.position)
+    }
+}
