@@ -35,6 +35,15 @@ pub enum Error {
         /// The closest count that can.
         nearest: u32,
     },
+    /// No puzzle of that level was generated.
+    #[error("Cannot generate a puzzle of level {level}: {reason}.")]
+    #[non_exhaustive]
+    Level {
+        /// The name of the level asked for.
+        level: &'static str,
+        /// Why it cannot be had.
+        reason: String,
+    },
     /// The generator used up its effort.
     #[error(
         "Gave up at the effort of {effort} puzzles tried{}. Raise the effort, ask for more clues, or try another seed.",

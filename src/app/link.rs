@@ -43,6 +43,7 @@ impl Link {
                 "board" => link.generate.board = value.parse().map_err(at_key)?,
                 "clues" => link.generate.clues = Some(whole(&key, &value)?),
                 "symmetry" => link.generate.symmetry = value.parse().map_err(at_key)?,
+                "level" => link.generate.level = Some(value.parse().map_err(at_key)?),
                 "seed" => link.generate.seed = Some(value.into_owned()),
                 "effort" => link.generate.effort = Some(whole(&key, &value)?),
                 // The other two are how Sudoku Exchange and SudokuWiki write a puzzle.
@@ -82,10 +83,11 @@ impl fmt::Display for Link {
                 put("tie", Some(&self.options.tie_break));
             }
             View::Generate => {
-                let GenerateOptions { board, clues, symmetry, seed, effort } = &self.generate;
+                let GenerateOptions { board, clues, symmetry, level, seed, effort } = &self.generate;
                 put("board", unless_default(board));
                 put("clues", some(clues));
                 put("symmetry", unless_default(symmetry));
+                put("level", some(level));
                 put("seed", some(seed));
                 put("effort", some(effort));
             }

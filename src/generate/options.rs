@@ -1,5 +1,6 @@
 use super::Symmetry;
 use crate::graph::BoardKind;
+use crate::logic::Level;
 
 /// What to generate. The default is a classic board with a fresh seed, no symmetry, and as few clues as
 /// one pass of removals leaves.
@@ -8,6 +9,7 @@ pub struct GenerateOptions {
     pub(crate) board: BoardKind,
     pub(crate) clues: Option<u32>,
     pub(crate) symmetry: Symmetry,
+    pub(crate) level: Option<Level>,
     pub(crate) seed: Option<String>,
     pub(crate) effort: Option<u64>,
 }
@@ -29,6 +31,12 @@ impl GenerateOptions {
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
+    }
+
+    /// Sets the level that the puzzle's [rating](crate::Puzzle::rate) must have.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
     }
 
     /// Sets the seed. The same options and seed give the same puzzle on every platform.

@@ -8,6 +8,7 @@ use super::symmetry::{Orbit, pick};
 use super::{GenerateOptions, Random, Symmetry};
 use crate::Error;
 use crate::graph::{Board, BoardKind, Color};
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 
 /// Some fifteen times what 17 clues take in the median.
@@ -18,6 +19,7 @@ pub(crate) struct Plan {
     pub(super) empty: Puzzle,
     pub(super) orbits: Arc<[Orbit]>,
     pub(super) clues: Option<usize>,
+    pub(super) level: Option<Level>,
     pub(super) effort: u64,
     pub seed: String,
     /// The fewest clues that the search dependably reaches.
@@ -32,11 +34,15 @@ impl Plan {
         if let Some(asked) = options.clues {
             check_clues(asked, options, &orbits)?;
         }
+        if let Some(level) = options.level {
+            check_level(level, options)?;
+        }
         Ok(Self {
             empty: Puzzle::empty(board),
             orbits: orbits.into(),
             floor: dependable_floor(options.board, options.symmetry),
             clues: options.clues.map(|clues| clues as usize),
+            level: options.level,
             effort: options.effort.unwrap_or(DEFAULT_EFFORT),
             seed: options.seed.clone().map_or_else(fresh_seed, Ok)?,
         })
@@ -45,6 +51,17 @@ impl Plan {
     /// Each attempt has a stream of its own, so that one can be replayed without those before it.
     pub(super) fn random(&self, attempt: u32) -> Random {
         Random::new(&format!("{attempt} {}", self.seed))
+    }
+
+    /// Whether `puzzle`, which has one solution, has the level asked for.
+    pub(super) fn suits(&self, puzzle: &Puzzle) -> bool {
+        self.level.is_none_or(|level| puzzle.has_level(level))
+    }
+
+    /// How many finished puzzles may be passed over for their level. With many clues, each takes few tries
+    /// to make and far longer to rate, so the effort alone would allow minutes.
+    pub(super) fn most_misses(&self) -> u64 {
+        self.effort.max(DEFAULT_EFFORT) / 100
     }
 
     pub fn puzzle(&self, givens: Vec<Color>) -> Puzzle {
@@ -70,6 +87,13 @@ fn dependable_floor(board: BoardKind, symmetry: Symmetry) -> u32 {
         (BoardKind::Four, Symmetry::Dihedral) => 8,
         _ => *clue_range(board).start(),
     }
+}
+
+fn check_level(level: Level, options: &GenerateOptions) -> Result<(), Error> {
+    if options.board == BoardKind::Four && level != Level::Easy {
+        return Err(Error::Level { level: level.name(), reason: "every 4x4 puzzle is easy".into() });
+    }
+    Ok(())
 }
 
 fn check_clues(asked: u32, options: &GenerateOptions, orbits: &[Orbit]) -> Result<(), Error> {

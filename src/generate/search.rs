@@ -64,6 +64,8 @@ enum Stage {
 pub(crate) struct Generator {
     plan: Plan,
     attempt: u32,
+    /// How many attempts have ended on a puzzle of another level than the one asked for.
+    misses: u64,
     stage: Stage,
     trail: Vec<Waypoint>,
     report: Report,
@@ -71,7 +73,14 @@ pub(crate) struct Generator {
 
 impl Generator {
     pub fn new(plan: Plan) -> Self {
-        Self { plan, attempt: 0, stage: Stage::Filling, trail: Vec::new(), report: Report::default() }
+        Self {
+            plan,
+            attempt: 0,
+            misses: 0,
+            stage: Stage::Filling,
+            trail: Vec::new(),
+            report: Report::default(),
+        }
     }
 
     pub fn report(&self) -> &Report {
@@ -83,13 +92,19 @@ impl Generator {
         if self.report.arrived {
             return Ok(self.report);
         }
+        if let Some(level) = self.plan.level.filter(|_| self.misses == self.plan.most_misses()) {
+            let reason =
+                format!("none of {} with these options had it; try another number of clues", self.misses);
+            return Err(Error::Level { level: level.name(), reason });
+        }
         let reached = self.report.fewest().map(|clues| clues as u32);
         Err(Error::GaveUp { effort: self.plan.effort, reached })
     }
 
     /// Fills one board or tries one puzzle, and tells whether the search is over.
     pub fn work(&mut self) -> bool {
-        self.report.is_over |= self.report.tried >= self.plan.effort;
+        self.report.is_over |=
+            self.report.tried >= self.plan.effort || self.misses == self.plan.most_misses();
         if self.report.is_over {
             return true;
         }
@@ -127,9 +142,12 @@ impl Generator {
 
     fn end_removal(&mut self, puzzle: Puzzle, random: Random) {
         let unmet = self.plan.clues.filter(|&target| target != puzzle.given_count());
-        self.pass(&puzzle, unmet.is_none());
+        let arrived = unmet.is_none() && self.plan.suits(&puzzle);
+        self.pass(&puzzle, arrived);
         if let Some(target) = unmet {
             self.stage = Stage::Walking(Box::new(Walk::new(&self.plan, target, puzzle, random)));
+        } else if !arrived {
+            (self.misses, self.stage) = (self.misses + 1, Stage::Filling);
         }
     }
 

@@ -86,13 +86,16 @@ impl Walk {
             stack.push_back(puzzle);
         }
         while let Some(puzzle) = self.stacks.iter_mut().find_map(VecDeque::pop_back) {
-            if puzzle.given_count() > self.target {
-                self.current = puzzle;
-                self.untried = self.given_orbits();
-                return Event::Moved;
-            } else if let Some(puzzle) = self.top_up(puzzle) {
-                return Event::Arrived(puzzle);
+            if puzzle.given_count() <= self.target {
+                let Some(result) = self.top_up(puzzle.clone()) else { continue };
+                if self.plan.suits(&result) {
+                    return Event::Arrived(result);
+                }
+                // The level is wrong, but so few clues are hard to come by: the walk goes on from here.
             }
+            self.current = puzzle;
+            self.untried = self.given_orbits();
+            return Event::Moved;
         }
         Event::Stranded
     }

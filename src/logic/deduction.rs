@@ -28,12 +28,25 @@ pub(crate) enum Evidence {
     /// However the `pivot` is met, one of the `tips` takes `color`. The argument runs along the `links`.
     Fork { pivot: Demand, tips: Vec<Vertex>, color: Color, links: Vec<(Vertex, Vertex)> },
     /// The `cycle` must not end up with only the two colors of `pair`.
-    Rectangle { cycle: [Vertex; 4], pair: ColorSet },
+    Cycle { cycle: Vec<Vertex>, pair: ColorSet, escape: Escape },
     /// Without the placement, every demand would have two options, and solutions would come in pairs.
     Grave,
     /// Supposing the first premise forces the others, along the `links`, until `failure` has no option.
     /// If that takes further suppositions, this is one of several `cases` that all fail.
     Contradiction { links: Vec<(Vertex, Vertex)>, failure: Demand, cases: u32 },
+}
+
+/// How the vertices of a cycle that have further candidates keep it from having only its two colors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// There is only one of them. Players call this type 1.
+    Alone,
+    /// One takes this color, as they have no other. Type 2.
+    Color(Color),
+    /// One completes a naked subset of these colors in their clique. Type 3.
+    Subset(usize, ColorSet),
+    /// One takes this color of the pair, which has no other place in their clique. Type 4.
+    Locked(usize, Color),
 }
 
 impl Deduction {
@@ -61,13 +74,14 @@ impl Deduction {
         }
     }
 
-    /// The rating of its strategy, and for a contradiction more the longer it is.
+    /// The rating of its strategy, and for a contradiction or a loop more the longer it is.
     pub fn rating(&self) -> Rating {
         let extra = match self.evidence {
             Evidence::Contradiction { cases: 1, .. } => {
                 (self.premises.len() as u32).saturating_sub(2).min(14) * 2
             }
             Evidence::Contradiction { cases, .. } => (cases.ilog2() - 1).min(6) * 4,
+            Evidence::Cycle { ref cycle, .. } => cycle.len().saturating_sub(6) as u32 / 2,
             _ => 0,
         };
         Rating::from_tenths(self.strategy.rating().tenths() + extra as u8)

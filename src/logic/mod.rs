@@ -22,7 +22,7 @@ mod single;
 mod strategy;
 mod uniqueness;
 
-pub(crate) use deduction::{Deduction, Evidence};
+pub(crate) use deduction::{Deduction, Escape, Evidence};
 pub(crate) use finder::Finder;
 pub(crate) use position::{Demand, Position};
 pub use rating::{Level, Rating};

@@ -83,19 +83,19 @@ impl Puzzle {
         Ok(hardest)
     }
 
-    /// The level of a puzzle that has one solution. It is quick, as it never takes a diabolical step.
-    #[expect(dead_code)]
-    pub(crate) fn level(&self) -> Level {
-        let (mut position, mut level) = (Position::new(self, self.givens()), Level::Easy);
+    /// Whether a puzzle that has one solution has this level. It is quicker than a rating, as it tries no
+    /// strategy above that level and none that is diabolical.
+    pub(crate) fn has_level(&self, level: Level) -> bool {
+        let (mut position, mut hardest) = (Position::new(self, self.givens()), Level::Easy);
+        let is_allowed = |strategy: &&Strategy| strategy.rating().level() <= level.min(Level::Hard);
         while !position.is_solved() {
-            let mut ladder =
-                Strategy::ALL.iter().take_while(|strategy| strategy.rating().level() < Level::Diabolical);
+            let mut ladder = Strategy::ALL.iter().take_while(is_allowed);
             let Some(deduction) = ladder.find_map(|strategy| strategy.find(&position, true)) else {
-                return Level::Diabolical;
+                return level == Level::Diabolical;
             };
-            level = level.max(deduction.rating().level());
+            hardest = hardest.max(deduction.rating().level());
             position.apply(&deduction.step());
         }
-        level
+        hardest == level
     }
 }

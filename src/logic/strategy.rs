@@ -30,6 +30,7 @@ named_enum! {
         EmptyRectangle = "empty rectangle",
         XyzWing = "XYZ-wing",
         UniqueRectangle = "unique rectangle",
+        UniqueLoop = "unique loop",
         NakedQuad = "naked quad",
         Jellyfish = "jellyfish",
         HiddenQuad = "hidden quad",
@@ -49,7 +50,8 @@ enum Form {
     StrongLinks,
     /// A wing whose pivot has this many candidates.
     Wing(u16),
-    Rectangle,
+    /// A cycle of at most this many vertices.
+    Cycle(usize),
     Grave,
     /// Not a pattern, but a search that takes several slices of work.
     Search,
@@ -81,7 +83,8 @@ impl Strategy {
             Self::XyWing => (42, Form::Wing(2)),
             Self::EmptyRectangle => (43, Form::StrongLinks),
             Self::XyzWing => (44, Form::Wing(3)),
-            Self::UniqueRectangle => (45, Form::Rectangle),
+            Self::UniqueRectangle => (45, Form::Cycle(4)),
+            Self::UniqueLoop => (46, Form::Cycle(8)),
             Self::NakedQuad => (50, Form::Cover(Family::Naked, 4)),
             Self::Jellyfish => (52, Form::Cover(Family::Fish, 4)),
             Self::HiddenQuad => (54, Form::Cover(Family::Hidden, 4)),
@@ -108,9 +111,9 @@ impl Strategy {
             }
             Form::StrongLinks => fork::strong_links(position, self),
             Form::Wing(size) => fork::wing(position, self, size),
-            Form::Rectangle if unique => uniqueness::rectangle(position),
+            Form::Cycle(longest) if unique => uniqueness::cycle(position, self, longest),
             Form::Grave if unique => uniqueness::grave(position),
-            Form::Rectangle | Form::Grave | Form::Search => None,
+            Form::Cycle(_) | Form::Grave | Form::Search => None,
         }
     }
 }

@@ -12,6 +12,8 @@ export interface GenerateOptions {
   clues?: number;
   /** The symmetry of the pattern of clues. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal" | "dihedral";
+  /** The level that `rate()` gives the puzzle. By default, any. */
+  level?: Level;
   /** How many puzzles the search may try before it throws. By default 3,000,000. */
   effort?: number;
   /** The same options and seed give the same puzzle. By default the seed is random. */
@@ -71,7 +73,7 @@ impl JsGeneration {
 }
 
 fn read_options(options: &JsValue) -> Result<GenerateOptions, JsError> {
-    let options = Options::new(options, &["clues", "symmetry", "seed", "board", "effort"])?;
+    let options = Options::new(options, &["clues", "symmetry", "level", "seed", "board", "effort"])?;
     let too_many =
         |clues| JsError::new(&format!("Cannot generate {clues} clues: no board has that many cells."));
     let clues = options.whole("clues")?.map(|clues| clues.try_into().map_err(|_| too_many(clues)));
@@ -79,6 +81,7 @@ fn read_options(options: &JsValue) -> Result<GenerateOptions, JsError> {
         board: options.name("board")?.unwrap_or_default(),
         clues: clues.transpose()?,
         symmetry: options.name("symmetry")?.unwrap_or_default(),
+        level: options.name("level")?,
         seed: options.text("seed")?,
         effort: options.whole("effort")?,
     })

@@ -11,6 +11,7 @@ export function connectGenerate(store) {
     byId("generate-board", HTMLSelectElement),
     byId("generate-symmetry", HTMLSelectElement),
   ];
+  const level = byId("generate-level", HTMLSelectElement);
   setChoices(
     board,
     store.catalog.boards.map(([name]) => [name, name.replace("x", "×")]),
@@ -32,7 +33,13 @@ export function connectGenerate(store) {
   const form = byId("generate-form");
   function tellOptions() {
     const count = clues.validity.badInput ? "?" : clues.value;
-    const options = { board: board.value, clues: count, symmetry: symmetry.value, seed: seed.value };
+    const options = {
+      board: board.value,
+      clues: count,
+      symmetry: symmetry.value,
+      level: level.value,
+      seed: seed.value,
+    };
     store.send({ generateForm: new URLSearchParams(options).toString() });
   }
   form.addEventListener("change", tellOptions);
@@ -50,13 +57,14 @@ export function connectGenerate(store) {
   });
 
   store.watch(
-    ({ generate: { board, clues, symmetry, seed } }) => ({ board, clues, symmetry, seed }),
+    ({ generate: { board, clues, symmetry, level, seed } }) => ({ board, clues, symmetry, level, seed }),
     (options) => {
       [board.value, symmetry.value, clues.value] = [
         options.board,
         options.symmetry,
         String(options.clues ?? ""),
       ];
+      level.value = options.level ?? "";
       limitClues();
       byId("drawer", HTMLDialogElement).close();
       // A seed that was drawn shows as a placeholder, so that the next press draws another.

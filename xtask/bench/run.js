@@ -10,6 +10,7 @@ import { startServer } from "../serve.js";
 import { counting } from "./counting.js";
 import { frames } from "./frames.js";
 import { generating } from "./generating.js";
+import { levels } from "./levels.js";
 import { table } from "./report.js";
 import { stepping } from "./stepping.js";
 
@@ -23,7 +24,7 @@ import { stepping } from "./stepping.js";
  */
 
 /** @type {Record<string, Suite>} */
-const SUITES = { stepping, frames, counting, generating };
+const SUITES = { stepping, frames, counting, generating, levels };
 
 function readOptions() {
   const { values, positionals } = parseArgs({

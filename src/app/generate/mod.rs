@@ -10,6 +10,7 @@ use super::page::{Counter, Listing, Page, View};
 use super::player::{Move, Player};
 use crate::Error;
 use crate::generate::{GenerateOptions, Generation, Plan, Report, Why};
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::scene::prose::{counted, grouped};
 use crate::scene::{Picture, generation};
@@ -57,6 +58,7 @@ pub(crate) struct GeneratePanel {
     pub board: &'static str,
     pub clues: Option<u32>,
     pub symmetry: &'static str,
+    pub level: Option<&'static str>,
     pub seed: Option<String>,
     pub refusal: Option<String>,
     pub has_result: bool,
@@ -179,6 +181,7 @@ impl Generate {
             board: self.options.board.name(),
             clues: self.options.clues,
             symmetry: self.options.symmetry.name(),
+            level: self.options.level.map(Level::name),
             seed: self.options.seed.clone(),
             refusal: self.refusal.clone(),
             has_result: self.result().is_some(),

@@ -55,17 +55,19 @@ impl Generate {
                 .offer("Generate and watch", &[Action::Generate { fresh_seed: false }]);
         };
         let clues = counted(result.given_count() as u64, "clue");
-        let done = Strong(format!("Done: {clues}"));
+        let level = self.options.level.map_or(String::new(), |level| format!("{level}, with "));
+        let done = Strong(format!("Done: {level}{clues}"));
         let sentence = if result != self.generation.puzzle() {
             format!(
                 "This is the puzzle in the link, with {clues}. Repeating its search did not get to it, so there are no steps to show."
             )
         } else if !self.report.arrived {
             format!(
-                "{} after trying {}. The best so far has {} and exactly one solution.",
+                "{} after trying {}. The best so far has {} and exactly one solution{}.",
                 Strong("Stopped short"),
                 self.tried(),
-                Strong(clues)
+                Strong(clues),
+                if level.is_empty() { "" } else { ", but may be of any level" },
             )
         } else if self.report.trail.len() > 1 {
             format!(

@@ -6,7 +6,7 @@ pub(crate) use sentence::{sentence, unmet};
 
 use super::{Mark, Picture, Tone};
 use crate::graph::{Board, CliqueKind, Vertex};
-use crate::logic::{Deduction, Demand, Evidence};
+use crate::logic::{Deduction, Demand, Escape, Evidence};
 use crate::timeline::Assignment;
 
 /// How much of a deduction to give away.
@@ -77,8 +77,12 @@ fn draw_evidence(picture: &mut Picture, deduction: &Deduction) {
                 );
             }
         }
-        &Evidence::Rectangle { cycle: [a, b, c, d], .. } => {
-            picture.marks.extend([(a, b), (b, c), (c, d), (d, a)].iter().map(link));
+        Evidence::Cycle { cycle, escape, .. } => {
+            let ends = cycle.iter().zip(cycle.iter().cycle().skip(1));
+            picture.marks.extend(ends.map(|(&a, &b)| link(&(a, b))));
+            if let Escape::Subset(clique, _) | Escape::Locked(clique, _) = *escape {
+                picture.marks.push(Mark::Clique(clique, Tone::Attention));
+            }
         }
         Evidence::Grave => {}
         Evidence::Contradiction { links, failure, .. } => {

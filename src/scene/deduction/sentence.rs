@@ -2,7 +2,7 @@
 
 use super::{Reveal, cliques, region};
 use crate::graph::{Board, ColorSet, Vertex};
-use crate::logic::{Deduction, Demand, Evidence, Strategy};
+use crate::logic::{Deduction, Demand, Escape, Evidence, Strategy};
 use crate::scene::prose::{Chip, Strong, chips, counted, list};
 use crate::timeline::Assignment;
 
@@ -58,7 +58,9 @@ impl Words<'_> {
                 "a digit with two places, and what each would force"
             }
             Evidence::Fork { .. } => "a cell whose every candidate puts the same digit nearby",
-            Evidence::Rectangle { .. } => "four cells in a rectangle that share two candidates",
+            Evidence::Cycle { .. } => {
+                "a ring of cells, two to a row, column and box, that share two candidates"
+            }
             Evidence::Grave => "the only cell that has three candidates",
             Evidence::Contradiction { .. } => {
                 "a candidate that fails when you suppose it and follow what it forces"
@@ -84,8 +86,8 @@ impl Words<'_> {
                 };
                 format!("{cases}, one of {} is {}", self.cells(tips), Chip(*color))
             }
-            Evidence::Rectangle { cycle, pair } => {
-                format!("{} cannot hold only {}", self.cells(cycle), chips(pair.iter()))
+            Evidence::Cycle { pair, escape, .. } => {
+                format!("The linked cells cannot hold only {}{}", chips(pair.iter()), self.escape(*escape))
             }
             Evidence::Grave => {
                 return format!(
@@ -117,7 +119,7 @@ impl Words<'_> {
                 _ => "these cliques use up the color in as many others",
             },
             Evidence::Fork { .. } => "a vertex joined to each of them cannot take that color",
-            Evidence::Rectangle { .. } => "two colors could swap around this cycle, for a second solution",
+            Evidence::Cycle { .. } => "two colors could otherwise swap around this cycle",
             Evidence::Grave => "every vertex could then switch to its other color, for a second solution",
             Evidence::Contradiction { .. } => {
                 "that color forces others along the path until one cannot be had"
@@ -134,6 +136,19 @@ impl Words<'_> {
             (Demand::Vertex(_), _) => format!("In {across}, {cells} have only {digits}"),
             (_, Demand::Vertex(_)) => format!("In {within}, {digits} fit only in {cells}"),
             _ => format!("In {within}, {digits} fits only in {across}"),
+        }
+    }
+
+    fn escape(&self, escape: Escape) -> String {
+        match escape {
+            Escape::Alone => String::new(),
+            Escape::Color(color) => format!(": one is {}", Chip(color)),
+            Escape::Subset(clique, colors) => {
+                format!(": one helps use up {} in {}", chips(colors.iter()), self.board.clique_name(clique))
+            }
+            Escape::Locked(clique, color) => {
+                format!(", and {} has its {} in one of them", self.board.clique_name(clique), Chip(color))
+            }
         }
     }
 
