@@ -72,6 +72,14 @@ fn levels_are_the_published_ones() {
 
 #[test]
 #[ignore = "needs the public data"]
+fn most_ratings_above_5_are_within_1_of_the_published_ones() {
+    assert!(
+        agreement("sudoku-exchange", 51..=u8::MAX, |ours, published| ours.abs_diff(published) <= 10) >= 60.0
+    );
+}
+
+#[test]
+#[ignore = "needs the public data"]
 fn strategies_solve_every_published_puzzle_and_never_remove_a_solutions_color() {
     let rated = ["controlled-bias", "sudoku-exchange"].into_iter().flat_map(rated).map(|(puzzle, _)| puzzle);
     for puzzle in rated.chain(read("data/solver/forum-hardest-1106.txt").lines().map(puzzle)) {

@@ -4,6 +4,9 @@ use super::{Demand, Rating, Strategy};
 use crate::graph::{Color, ColorSet, Vertex};
 use crate::timeline::{Assignment, Step};
 
+/// The tenths that a contradiction gains with 0, 1, 2… forced moves, fitted to published ratings.
+const BY_LENGTH: [u32; 10] = [0, 0, 3, 7, 13, 19, 22, 25, 26, 27];
+
 /// One use of a strategy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Deduction {
@@ -78,7 +81,7 @@ impl Deduction {
     pub fn rating(&self) -> Rating {
         let extra = match self.evidence {
             Evidence::Contradiction { cases: 1, .. } => {
-                (self.premises.len() as u32).saturating_sub(2).min(14) * 2
+                *BY_LENGTH.get(self.premises.len() - 1).unwrap_or(&28)
             }
             Evidence::Contradiction { cases, .. } => (cases.ilog2() - 1).min(6) * 4,
             Evidence::Cycle { ref cycle, .. } => cycle.len().saturating_sub(6) as u32 / 2,

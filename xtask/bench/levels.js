@@ -15,7 +15,8 @@ export async function levels({ page, folder }) {
       row(`Generate \`${level}\`: worst`, Math.max(...times), "ms"),
     );
   }
-  for (const set of folder ? ["rated/sudoku-exchange", "solver/forum-hardest-1106"] : []) {
+  if (folder) {
+    const set = "forum-hardest-1106";
     const { slowest, totals } = await page.evaluate(timeSteps, set);
     rows.push(
       row(`\`${set}\`, a whole run: median`, median(totals), "ms"),
@@ -52,11 +53,11 @@ async function timeSeeds({ level, seeds }) {
 async function timeSteps(set) {
   const { default: init, Puzzle, Run } = await import("/www/pkg/sudoku_graph.js");
   await init();
-  const lines = (await (await fetch(`/shared/data/${set}.txt`)).text()).trim().split("\n");
+  const lines = (await (await fetch(`/shared/data/solver/${set}.txt`)).text()).trim().split("\n");
   /** @param {string} line */
   const timeRun = (line) => {
     const clock = [performance.now()];
-    const run = new Run(Puzzle.parse(line.split(" ")[0]), { algorithm: "strategies" });
+    const run = new Run(Puzzle.parse(line), { algorithm: "strategies" });
     do clock.push(performance.now());
     while (run.next());
     if (run.state().outcome !== "solved") throw new Error(`the strategies did not solve ${line}`);

@@ -137,3 +137,6 @@ fn cliques(demands: &[Demand]) -> Vec<usize> {
     let all = || demands.iter().filter_map(|demand| demand.clique());
     (0..all().max().map_or(0, |last| last + 1)).filter(|&clique| all().any(|other| other == clique)).collect()
 }
+
+#[cfg(test)]
+mod tests;

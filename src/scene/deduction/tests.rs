@@ -1,0 +1,60 @@
+//! Every deduction of many puzzles, as a hint would show it.
+
+use super::*;
+use crate::generate::{GenerateOptions, generate};
+use crate::logic::{Finder, Level, Position};
+use crate::puzzle::Puzzle;
+use crate::scene::prose::spans;
+
+/// Calls `check` on each step of some hard and diabolical puzzles, with the picture before it.
+fn for_each_deduction(mut check: impl FnMut(Picture, &Deduction)) {
+    let inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let generated = (0..150).map(|seed| {
+        let level = if seed % 3 == 0 { Level::Diabolical } else { Level::Hard };
+        generate(&GenerateOptions::default().level(level).seed(seed.to_string())).unwrap()
+    });
+    for puzzle in generated.chain([inkala.parse::<Puzzle>().unwrap()]) {
+        let mut position = Position::new(&puzzle, puzzle.givens());
+        while let Some(deduction) = Finder::new(position.clone(), true).finish() {
+            let candidates = Some(position.candidates().to_vec());
+            check(Picture { candidates, ..Picture::new(&puzzle, position.colors()) }, &deduction);
+            position.apply(&deduction.step());
+        }
+    }
+}
+
+#[test]
+fn the_early_stages_name_and_mark_no_cell_and_no_digit() {
+    for_each_deduction(|mut picture, deduction| {
+        for reveal in [Reveal::Where, Reveal::Strategy] {
+            let text = sentence(&picture.board, deduction, reveal);
+            assert!(spans(&text, picture.board.k()).iter().all(|span| span.chip.is_none()), "{text}");
+            assert!(!text.contains(&picture.board.vertex_name(deduction.premises[0].vertex)), "{text}");
+            illustrate(&mut picture, deduction, reveal);
+        }
+        assert!(
+            !picture.marks.is_empty() && picture.marks.iter().all(|mark| matches!(mark, Mark::Clique(..)))
+        );
+    });
+}
+
+#[test]
+fn the_last_stage_fits_a_phone_and_draws_only_real_edges_and_candidates() {
+    for_each_deduction(|mut picture, deduction| {
+        let spans = spans(&sentence(&picture.board, deduction, Reveal::Step), picture.board.k());
+        let text: String = spans.into_iter().map(|span| span.text).collect();
+        assert!(text.len() <= 220 && text.contains("In the graph"), "{text}");
+
+        illustrate(&mut picture, deduction, Reveal::Step);
+        let candidates = picture.candidates.unwrap();
+        for mark in picture.marks {
+            match mark {
+                Mark::Link(a, b, _) => assert!(picture.board.graph().adjacent(a, b), "{text}"),
+                Mark::Candidate(vertex, color, _) => {
+                    assert!(candidates[vertex.index()].contains(color), "{text}")
+                }
+                _ => {}
+            }
+        }
+    });
+}
