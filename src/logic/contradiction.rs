@@ -11,6 +11,9 @@ use crate::timeline::Assignment;
 /// How many suppositions make a slice of work. Each takes a few microseconds.
 const SLICE: u32 = 256;
 
+/// After this many suppositions in all, any refutation will do. Without nesting, a search takes fewer.
+const ENOUGH: u32 = 1000;
+
 /// A resumable search for the candidate that is quickest to refute.
 #[derive(Clone, Debug)]
 pub(super) struct Search {
@@ -20,12 +23,14 @@ pub(super) struct Search {
     allowance: u32,
     /// The allowance at which to give up.
     patience: u32,
+    /// How many suppositions have been made.
+    spent: u32,
     best: Option<Deduction>,
 }
 
 impl Search {
     pub fn new(position: &Position, patience: u32) -> Self {
-        Self { untried: candidates(position, usize::MAX), allowance: 1, patience, best: None }
+        Self { untried: candidates(position, usize::MAX), allowance: 1, patience, spent: 0, best: None }
     }
 
     /// The best refutation so far.
@@ -35,10 +40,11 @@ impl Search {
 
     /// Does a slice of work, and tells whether the search is over.
     pub fn work(&mut self, position: &Position) -> bool {
-        let mut spent = 0;
-        while spent < SLICE {
-            if let Some(candidate) = self.untried.pop() {
-                spent += self.attempt(position, candidate);
+        let start = self.spent;
+        while self.spent - start < SLICE {
+            let is_content = self.best.is_some() && self.spent > ENOUGH;
+            if let Some(candidate) = self.untried.pop_if(|_| !is_content) {
+                self.spent += self.attempt(position, candidate);
             } else if self.best.is_some() || self.allowance >= self.patience {
                 return true;
             } else {
@@ -83,12 +89,21 @@ fn candidates(position: &Position, width: usize) -> Vec<Assignment> {
 /// A demand to split into cases, with its number of options: two, if any has so few.
 fn narrowest(position: &Position) -> Option<(Demand, usize)> {
     let graph = position.graph();
-    let open = graph.vertices().filter(|&vertex| !position.at(vertex).is_empty());
-    let vertex = open.min_by_key(|&vertex| position.at(vertex).len())?;
-    let width = usize::from(position.at(vertex).len());
+    let width = position.candidates().iter().map(|set| set.len()).filter(|&len| len > 0).min()?;
+    let finalists = graph.vertices().filter(|&vertex| position.at(vertex).len() == width);
+    let vertex = finalists.max_by_key(|&vertex| leverage(position, vertex))?;
     let two_places = |clique| Some((Demand::Clique(clique, position.census(clique).twice.pop()?), 2));
     let narrower = if width > 2 { (0..graph.cliques().len()).find_map(two_places) } else { None };
-    narrower.or(Some((Demand::Vertex(vertex), width)))
+    narrower.or(Some((Demand::Vertex(vertex), width.into())))
+}
+
+/// How much the colors of `vertex` would take from its neighbors, counting most those with few to spare.
+fn leverage(position: &Position, vertex: Vertex) -> u32 {
+    let loss = |&neighbor: &Vertex| {
+        let theirs = position.at(neighbor);
+        u32::from((theirs & position.at(vertex)).len()) << 5_u16.saturating_sub(theirs.len())
+    };
+    position.graph().neighbors(vertex).iter().map(loss).sum()
 }
 
 /// A color that is supposed, or forced by a demand.

@@ -81,7 +81,7 @@ fn draw_mark(view: &View, mark: Mark, shapes: &mut Vec<Shape>) {
 fn draw_candidate(view: &View, vertex: Vertex, color: Color, tone: Tone, shapes: &mut Vec<Shape>) {
     let (slot, size) = grid::pencil_slot(view, color);
     let turns = (f32::from(color.get()) - 0.5) / f32::from(view.board.k());
-    let center = view.place(vertex) + slot.toward(Point::polar(view.radius * 0.85, turns), view.graphness);
+    let center = view.place(vertex) + slot.toward(Point::polar(view.radius * 1.1, turns), view.graphness);
     let radius = (size * 0.66).max(6.0);
     if tone == Tone::Attention {
         return Badge { center, radius, color, given: false, opacity: 1.0 }.draw(view, shapes);

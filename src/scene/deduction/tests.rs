@@ -51,7 +51,7 @@ fn the_last_stage_fits_a_phone_and_draws_only_real_edges_and_candidates() {
             match mark {
                 Mark::Link(a, b, _) => assert!(picture.board.graph().adjacent(a, b), "{text}"),
                 Mark::Candidate(vertex, color, _) => {
-                    assert!(candidates[vertex.index()].contains(color), "{text}")
+                    assert!(candidates[vertex.index()].contains(color), "{text}");
                 }
                 _ => {}
             }
