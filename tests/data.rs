@@ -74,7 +74,7 @@ fn levels_are_the_published_ones() {
 #[ignore = "needs the public data"]
 fn most_ratings_above_5_are_within_1_of_the_published_ones() {
     assert!(
-        agreement("sudoku-exchange", 51..=u8::MAX, |ours, published| ours.abs_diff(published) <= 10) >= 60.0
+        agreement("sudoku-exchange", 51..=u8::MAX, |ours, published| ours.abs_diff(published) <= 10) >= 80.0
     );
 }
 
