@@ -23,7 +23,7 @@ function placeOf({ embed, view, generate, puzzle }) {
 
 /** @param {Store} store */
 export function connectAddress(store) {
-  /** @type {{ link: string, place: string } | undefined} What the address stands for; unset after opening one. */
+  /** @type {{ link: string, place: string, game: string | undefined } | undefined} What the address stands for; unset after opening one. */
   let written;
   /** @type {typeof written} */
   let pending;
@@ -38,16 +38,17 @@ export function connectAddress(store) {
     address.hash = pending.link;
     for (const key of FOREIGN_KEYS) address.searchParams.delete(key);
     // Another page or puzzle is a place to go Back from; another step is not.
-    if (written && written.place !== pending.place) history.pushState(null, "", address);
-    else history.replaceState(null, "", address);
+    if (written && written.place !== pending.place) history.pushState(pending.game, "", address);
+    else history.replaceState(pending.game, "", address);
     [written, pending] = [pending, undefined];
     timer = window.setTimeout(flush, PAUSE_MS);
   }
 
   function open() {
     try {
-      const foreign = [...new URLSearchParams(location.search)].filter(([key]) => FOREIGN_KEYS.includes(key));
-      store.send({ openLink: `${new URLSearchParams(foreign)}&${location.hash.slice(1)}` });
+      const keys = [...new URLSearchParams(location.search)].filter(([key]) => FOREIGN_KEYS.includes(key));
+      if (typeof history.state === "string") keys.push(["game", history.state]);
+      store.send({ openLink: `${new URLSearchParams(keys)}&${location.hash.slice(1)}` });
       hideNotice();
       written = pending = undefined;
     } catch (error) {
@@ -60,6 +61,8 @@ export function connectAddress(store) {
     (screen) => ({
       link: screen.link,
       place: placeOf(screen),
+      // The address lags a little behind the moves, so a reload goes by the saved game instead.
+      game: screen.view === "play" ? screen.play.id : undefined,
     }),
     (moment) => {
       if (keepsBadLink) {

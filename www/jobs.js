@@ -21,7 +21,7 @@ export function connectJobs(store) {
   function start() {
     const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     started.addEventListener("error", (event) => fail(event.message ?? "its script did not load."));
-    started.addEventListener("message", (/** @type {MessageEvent<[number, Report] | string>} */ { data }) => {
+    started.addEventListener("message", (/** @type {MessageEvent<[string, Report] | string>} */ { data }) => {
       if (typeof data === "string") fail(data);
       else store.send({ report: data });
     });

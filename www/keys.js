@@ -36,6 +36,7 @@ function shortcuts(store) {
   const clear = () => {
     store.send({ select: undefined });
     store.send({ showClique: undefined });
+    store.send({ input: "dismiss" });
   };
   return [
     { keys: [" "], does: "Run or pause", press: click("run") },
@@ -48,6 +49,9 @@ function shortcuts(store) {
     { keys: ["+", "="], does: "Faster", press: nudgeSpeed(5) },
     { keys: ["-"], does: "Slower", press: nudgeSpeed(-5) },
     { keys: ["a"], does: "Automatic speed: start slowly, then quicken", press: click("speed-rises") },
+    { keys: ["n"], does: "Play: notes mode. Shift with a digit writes one note", press: click("notes") },
+    { keys: ["h"], does: "Play: a hint, and then its next stage", press: click("hint") },
+    { keys: ["c"], does: "Play: check the entries", press: click("check") },
     { keys: ["l"], does: "Next layout", press: nextLayout },
     { keys: ["Escape"], does: "Clear the selection", press: clear },
     { keys: ["?"], does: "This help", press: click("open-help") },

@@ -14,11 +14,13 @@ import { connectGraphOptions } from "./panels/graph-options.js";
 import { connectImport } from "./panels/import.js";
 import { connectList } from "./panels/list.js";
 import { connectPad } from "./panels/pad.js";
+import { connectPlay } from "./panels/play.js";
 import { connectShare } from "./panels/share.js";
 import { connectStory } from "./panels/story.js";
 import { connectTabs } from "./panels/tabs.js";
 import { connectTransport } from "./panels/transport.js";
 import { connectPointer } from "./pointer.js";
+import { connectStorage } from "./storage.js";
 import { Store } from "./store.js";
 
 await load();
@@ -41,6 +43,8 @@ for (const connect of [
   connectTabs,
   connectJobs,
   connectTransport,
+  connectPlay,
+  connectStorage,
   connectKeys,
   connectAddress,
 ]) {

@@ -17,6 +17,8 @@ export class Store {
   screen;
   /** @type {((screen: Screen) => void)[]} */
   #watchers = [];
+  /** @type {(() => void)[]} */
+  #listeners = [];
   /** @type {number | undefined} When the last frame began; undefined while asleep. */
   #lastFrame;
   #scheduled = false;
@@ -28,6 +30,12 @@ export class Store {
   send(action) {
     this.page.act(action);
     this.wake();
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** @param {() => void} listener */
+  afterEachAction(listener) {
+    this.#listeners.push(listener);
   }
 
   /**

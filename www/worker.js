@@ -1,6 +1,7 @@
 /**
  * @file Runs one job at a time, in slices, so that it hears when the page wants another or none.
- * It is sent `[id, request]` or `undefined`, and sends `[id, report]`, or a string if it has failed.
+ * It is sent a request or `undefined`, and sends `[request, report]`, or a string if it has failed.
+ * A request names its seed, so it is its own id: any report on it is a report on the same search.
  */
 
 import init, { InternalJob } from "./pkg/sudoku_graph.js";
@@ -8,8 +9,8 @@ import init, { InternalJob } from "./pkg/sudoku_graph.js";
 const SLICE_MS = 60;
 
 const ready = init();
-/** @type {number | undefined} */
-let wanted;
+/** Counts the messages, so that a job knows when a later one has replaced it. */
+let latest = 0;
 
 /** Lets waiting messages in. A timer would do, but browsers delay those in a hidden tab. */
 function breathe() {
@@ -20,22 +21,20 @@ function breathe() {
   });
 }
 
-/**
- * @param {number} id
- * @param {string} request
- */
-async function run(id, request) {
+/** @param {string} request */
+async function run(request) {
+  const turn = latest;
   await ready;
   const job = new InternalJob(request);
-  for (let over = false; !over && wanted === id; await breathe()) {
+  for (let over = false; !over && turn === latest; await breathe()) {
     const deadline = performance.now() + SLICE_MS;
     while (!over && performance.now() < deadline) over = job.work();
-    postMessage([id, job.report()]);
+    postMessage([request, job.report()]);
   }
   job.free();
 }
 
-addEventListener("message", (/** @type {MessageEvent<[number, string] | undefined>} */ { data }) => {
-  wanted = data?.[0];
-  if (data) run(...data).catch((error) => postMessage(String(error)));
+addEventListener("message", (/** @type {MessageEvent<string | undefined>} */ { data }) => {
+  latest++;
+  if (data) run(data).catch((error) => postMessage(String(error)));
 });

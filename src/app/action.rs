@@ -29,12 +29,24 @@ pub(crate) enum Action {
     Generate {
         fresh_seed: bool,
     },
-    /// The worker's news of the job with this id.
-    Report(u32, Report),
+    /// The worker's news of this request.
+    Report(String, Report),
     Cancel,
     /// Takes the puzzle of this page to another.
     TakeTo(String),
     Input(Input),
+    NewGame,
+    ResumeGame(String),
+    DeleteGame(String),
+    SolveFromHere,
+    /// The level of new games, and whether the timer shows.
+    PlaySettings(String, bool),
+    /// A second of play has passed.
+    Second,
+    /// What storage holds for the game with this id.
+    Stored(String, Option<String>),
+    /// Storage has taken the game with this id.
+    Written(String),
     Algorithm(String),
     TieBreak(String),
     Move(Move),
@@ -77,8 +89,26 @@ impl App {
             Action::View(name) => self.show(name.parse()?),
             Action::GenerateForm(form) => self.generate.form = form,
             Action::Generate { fresh_seed } => self.generate.submit(fresh_seed),
-            Action::Report(id, report) => self.generate.receive(id, report),
+            Action::Report(request, report) if self.play.job().as_ref() == Some(&request) => {
+                self.play.receive(&report)
+            }
+            Action::Report(request, report) if self.generate.job().as_ref() == Some(&request) => {
+                self.generate.receive(report)
+            }
+            // Its job has been canceled or replaced.
+            Action::Report(..) => {}
+            Action::Cancel if self.play.job().is_some() => self.play.cancel(),
             Action::Cancel => self.generate.cancel(),
+            Action::NewGame => self.play.ask_for_puzzle()?,
+            Action::ResumeGame(id) => _ = self.play.resume(|saved| saved.id == id),
+            Action::DeleteGame(id) => self.play.delete(&id),
+            Action::SolveFromHere => self.take_to(View::Solve, self.play.position()),
+            Action::PlaySettings(level, timer) => {
+                (self.play.level, self.play.shows_timer) = (level.parse()?, timer)
+            }
+            Action::Second => self.play.tick_clock(),
+            Action::Stored(id, text) => self.play.found(&id, text),
+            Action::Written(id) => self.play.shelf.written(&id),
             Action::TakeTo(view) => self.take_to(view.parse()?, self.page().puzzle().clone()),
             Action::Input(input) => {
                 let mut selected = self.stage.selected();
@@ -110,7 +140,7 @@ impl App {
             }
             Action::ShowGraph(pane, graph) => self.stage.show_graph(pane % PANES, graph),
             Action::Hover(index) => self.stage.hovered = index.and_then(|index| self.vertex(index)),
-            Action::Select(index) => self.stage.select(index.and_then(|index| self.vertex(index))),
+            Action::Select(index) => self.select(index.and_then(|index| self.vertex(index))),
             Action::Drag(pane, index, x, y) => {
                 if let Some(vertex) = self.vertex(index) {
                     self.stage.drag(pane % PANES, vertex, Point::new(x, y));
@@ -133,7 +163,12 @@ impl App {
         let moved = |line: usize, by| line.saturating_add_signed(by).min(board.side() - 1);
         let cell = self.stage.selected().map(|vertex| board.cell(vertex));
         let index = cell.map_or(0, |(row, column)| moved(row, rows) * board.side() + moved(column, columns));
-        self.stage.select(Some(Vertex::at(index)));
+        self.select(Some(Vertex::at(index)));
+    }
+
+    fn select(&mut self, vertex: Option<Vertex>) {
+        self.stage.select(vertex);
+        self.page_mut().select(vertex);
     }
 
     fn steer(&mut self, movement: Move) {

@@ -66,8 +66,8 @@ impl Page for Edit {
     fn input(&mut self, input: Input, selected: &mut Option<Vertex>) {
         let (here, last) = (selected.unwrap_or(Vertex::new(0)), self.puzzle().givens().len() - 1);
         match input {
-            Input::Digit(digit) if digit > self.puzzle().k() => {}
-            Input::Digit(digit) => {
+            Input::Digit(digit) | Input::Note(digit) if digit > self.puzzle().k() => {}
+            Input::Digit(digit) | Input::Note(digit) => {
                 self.set(here, Color::new(digit));
                 *selected = Some(Vertex::at(last.min(here.index() + 1)));
             }
@@ -84,6 +84,7 @@ impl Page for Edit {
                 self.history.push(Puzzle::empty(self.puzzle().board().clone()));
                 *selected = Some(Vertex::new(0));
             }
+            _ => {}
         }
         self.recount();
     }
@@ -107,7 +108,9 @@ impl Page for Edit {
             (_, Some(1)) => format!("{} This is a proper puzzle.", Strong("One solution.")),
             (_, Some(_)) => format!("{} A proper puzzle needs more givens.", Strong("Several solutions.")),
         };
-        Narration::new("Type a puzzle", sentence).offer("Solve it", &[Action::TakeTo("solve".into())])
+        Narration::new("Type a puzzle", sentence)
+            .offer("Solve it", &[Action::TakeTo("solve".into())])
+            .offer("Play it", &[Action::TakeTo("play".into())])
     }
 
     fn link(&self) -> Link {

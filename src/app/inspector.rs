@@ -18,7 +18,7 @@ pub(super) fn facts(picture: &Picture, vertex: Vertex) -> String {
 /// What a cell holds, in words: `r1c1, given 4`.
 pub(super) fn cell_label(picture: &Picture, vertex: Vertex) -> String {
     let (name, color) = (picture.board.vertex_name(vertex), picture.colors[vertex.index()]);
-    let candidates = picture.candidates.as_ref().map(|all| all[vertex.index()]).filter(|set| !set.is_empty());
+    let candidates = picture.candidates_at(vertex).filter(|set| !set.is_empty());
     match candidates {
         _ if picture.givens[vertex.index()].is_some() => format!("{name}, given {color}"),
         _ if color.is_some() => format!("{name}, color {color}"),

@@ -17,6 +17,10 @@ pub(super) struct Link {
     pub puzzle: Option<Puzzle>,
     pub options: RunOptions,
     pub generate: GenerateOptions,
+    /// A player's entries and notes.
+    pub sheet: String,
+    /// The saved game that this tab had open at this address. It is read, but never written into a link.
+    pub game: Option<String>,
     pub step: u64,
     pub layout: Layout,
     /// Whether the page is in another site's frame.
@@ -24,6 +28,11 @@ pub(super) struct Link {
 }
 
 impl Link {
+    /// What asks the worker for a puzzle.
+    pub fn request(options: &GenerateOptions) -> String {
+        Self { view: View::Generate, generate: options.clone(), ..Self::default() }.to_string()
+    }
+
     /// The link, if `text` is nothing but the address of a moment on this page, wherever it is hosted.
     pub fn in_text(text: &[u8]) -> Option<Self> {
         let text = str::from_utf8(text.get(..4096).is_none().then_some(text)?).ok()?.trim();
@@ -52,6 +61,8 @@ impl Link {
                 "tie" => link.options.tie_break = value.parse().map_err(at_key)?,
                 "step" => link.step = whole(&key, &value)?,
                 "embed" => link.embed = value != "0",
+                "sheet" => link.sheet = value.into_owned(),
+                "game" => link.game = Some(value.into_owned()),
                 "layout" => link.layout = value.parse().map_err(at_key)?,
                 _ => {}
             }
@@ -78,6 +89,7 @@ impl fmt::Display for Link {
         match self.view {
             View::Solve if self.puzzle.is_none() => {}
             View::Edit => {}
+            View::Play => put("sheet", unless_default(&self.sheet)),
             View::Solve => {
                 put("algo", Some(&self.options.algorithm));
                 put("tie", Some(&self.options.tie_break));

@@ -12,6 +12,7 @@ mod link;
 mod narration;
 mod pad;
 mod page;
+mod play;
 mod player;
 mod screen;
 mod solve;
@@ -27,6 +28,7 @@ pub(crate) use job::Job;
 use link::Link;
 use narration::Narration;
 use page::{Page, View};
+use play::Play;
 pub(crate) use screen::Catalog;
 use solve::Solve;
 
@@ -46,6 +48,7 @@ pub(crate) struct App {
     view: View,
     solve: Solve,
     generate: Generate,
+    play: Play,
     edit: Edit,
     import: Import,
     stage: Stage,
@@ -63,6 +66,7 @@ impl App {
         let picture = solve.picture();
         Self {
             view: View::Solve,
+            play: Play::new(solve.puzzle().clone()),
             solve,
             generate: Generate::new(),
             edit: Edit::new(),
@@ -78,6 +82,7 @@ impl App {
         match self.view {
             View::Solve => &self.solve,
             View::Generate => &self.generate,
+            View::Play => &self.play,
             View::Edit => &self.edit,
         }
     }
@@ -86,6 +91,7 @@ impl App {
         match self.view {
             View::Solve => &mut self.solve,
             View::Generate => &mut self.generate,
+            View::Play => &mut self.play,
             View::Edit => &mut self.edit,
         }
     }
@@ -136,6 +142,16 @@ impl App {
         }
     }
 
+    /// The changes that storage has yet to get: each game's id with its text, or with none to remove it.
+    pub fn writes(&self) -> Vec<(&str, Option<&str>)> {
+        self.play.shelf.writes()
+    }
+
+    /// What the worker should be doing. A player who waits for a game goes first.
+    fn job(&self) -> Option<String> {
+        self.play.job().or_else(|| self.generate.job())
+    }
+
     pub fn list_row(&self, index: usize) -> Option<(String, String)> {
         self.import.row(index)
     }
@@ -150,6 +166,10 @@ impl App {
             View::Solve | View::Generate => {
                 self.solve.load(puzzle, self.solve.options());
                 self.show(View::Solve);
+            }
+            View::Play => {
+                self.play.load(puzzle);
+                self.show(view);
             }
             View::Edit => {
                 self.edit.load(puzzle);
@@ -192,6 +212,13 @@ impl App {
         {
             player.pause();
         }
+        if view == View::Play {
+            self.play.arrive(self.solve.puzzle());
+        }
+        if view != self.view && matches!(view, View::Play | View::Edit) {
+            // Where there is one pane, people expect to write in a grid.
+            self.stage.show_graph(0, false);
+        }
         self.view = view;
         self.stage.follow_picture();
         self.refresh_picture();
@@ -205,6 +232,7 @@ impl App {
         match link.view {
             View::Solve => self.solve.open(link),
             View::Generate => self.generate.open(link)?,
+            View::Play => self.play.open(link)?,
             View::Edit => link.puzzle.iter().for_each(|puzzle| self.edit.load(puzzle.clone())),
         }
         self.show(link.view);

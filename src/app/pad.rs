@@ -12,12 +12,21 @@ use crate::scene::prose::{Chip, Span, spans};
 pub(crate) enum Input {
     /// 0 is a blank.
     Digit(u16),
+    /// A digit as a note or, in notes mode, as an entry.
+    Note(u16),
     Delete,
     Backspace,
     Undo,
     Redo,
-    /// Back to the beginning, as one change that can be undone.
+    /// Back to the beginning, with a way back.
     Clear,
+    NotesMode,
+    AutoNotes,
+    /// The next stage of a hint.
+    Hint,
+    Check,
+    /// Puts a hint or a check away.
+    Dismiss,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -19,6 +19,7 @@ named_enum! {
         #[default]
         Solve = "solve",
         Generate = "generate",
+        Play = "play",
         Edit = "edit",
     }
 }
@@ -28,6 +29,7 @@ impl View {
         match self {
             Self::Solve => "Solve",
             Self::Generate => "Generate",
+            Self::Play => "Play",
             Self::Edit => "Type",
         }
     }
@@ -36,8 +38,8 @@ impl View {
 /// One tab. It says what to show; the panes, the sentence and the controls that show it are shared.
 pub(super) trait Page {
     /// What is going on, in a few words.
-    fn title(&self) -> &'static str {
-        ""
+    fn title(&self) -> String {
+        String::new()
     }
 
     /// The puzzle that the page is about.
@@ -59,6 +61,9 @@ pub(super) trait Page {
     fn pad(&self) -> Option<Pad> {
         None
     }
+
+    /// Hears that the user has selected a vertex, or none.
+    fn select(&mut self, _vertex: Option<Vertex>) {}
 
     /// Takes a key of the pad, which may move the selection.
     fn input(&mut self, _input: Input, _selected: &mut Option<Vertex>) {}

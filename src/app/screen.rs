@@ -8,12 +8,14 @@ use super::generate::GeneratePanel;
 use super::import::ImportPanel;
 use super::pad::Pad;
 use super::page::{Counter, Listing, View};
+use super::play::PlayPanel;
 use super::player::Transport;
 use super::solve::AlgorithmPanel;
 use super::{App, inspector};
 use crate::coloring::Algorithm;
 use crate::generate::clue_range;
 use crate::graph::{BoardKind, CliqueKind, Vertex};
+use crate::logic::Level;
 use crate::puzzle::MAX_BYTES;
 use crate::scene::Layout;
 use crate::scene::prose::{Span, spans};
@@ -23,7 +25,7 @@ use crate::scene::prose::{Span, spans};
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct Screen {
     pub view: &'static str,
-    pub title: &'static str,
+    pub title: String,
     pub intro: bool,
     pub embed: bool,
     pub link: String,
@@ -41,8 +43,9 @@ pub(crate) struct Screen {
     pub import: ImportPanel,
     pub algorithm: AlgorithmPanel,
     pub generate: GeneratePanel,
-    /// What the worker should be doing: an id for its reports, and the request.
-    pub job: Option<(u32, String)>,
+    /// What the worker should be doing.
+    pub job: Option<String>,
+    pub play: PlayPanel,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -88,6 +91,7 @@ pub(crate) struct Catalog {
     layouts: Vec<(&'static str, &'static str)>,
     /// Each board, with the fewest and the most clues that can be asked for.
     boards: Vec<(&'static str, u32, u32)>,
+    levels: Vec<&'static str>,
     max_bytes: usize,
     max_csv_steps: u64,
 }
@@ -104,6 +108,7 @@ impl Catalog {
                 .collect(),
             layouts: Layout::ALL.iter().map(|layout| (layout.name(), layout.title())).collect(),
             boards: BoardKind::ALL.iter().map(board).collect(),
+            levels: Level::ALL.iter().map(|level| level.name()).collect(),
             max_bytes: MAX_BYTES,
             max_csv_steps: MAX_CSV_STEPS,
         }
@@ -151,7 +156,8 @@ impl App {
             embed: self.embed,
             algorithm: self.solve.panel(),
             generate: self.generate.panel(),
-            job: self.generate.job(),
+            job: self.job(),
+            play: self.play.panel(),
         }
     }
 

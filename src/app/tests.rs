@@ -8,17 +8,17 @@ use crate::timeline::Step;
 
 impl App {
     /// Lets frames pass until nothing moves.
-    fn settle(&mut self) -> &mut Self {
+    pub(super) fn settle(&mut self) -> &mut Self {
         while self.frame() {}
         self
     }
 
     fn frame(&mut self) -> bool {
         self.tick(16.0);
-        if let Some((id, request)) = self.screen().job {
+        if let Some(request) = self.screen().job {
             let mut job = Job::new(&request).unwrap();
             while !job.work() {}
-            self.act(Action::Report(id, job.report().clone())).unwrap();
+            self.act(Action::Report(request.clone(), job.report().clone())).unwrap();
         }
         let working = (0..20).all(|_| self.work());
         self.compose(16.0) || working
@@ -166,16 +166,16 @@ fn the_generate_page_ends_on_the_puzzle_of_the_api_and_hands_it_to_solve() {
 #[test]
 fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
     let mut app = generating("clues=17&seed=a");
-    let (id, request) = app.screen().job.unwrap();
+    let request = app.screen().job.unwrap();
     let mut job = Job::new(&request).unwrap();
     (0..500).for_each(|_| _ = job.work());
-    app.act(Action::Report(id, job.report().clone())).unwrap();
+    app.act(Action::Report(request.clone(), job.report().clone())).unwrap();
     let canceled = app.perform(Action::Cancel).screen();
     assert!(app.sentence().starts_with("Stopped"), "{}", app.sentence());
     assert_eq!(app.page().puzzle().count_solutions(2), 1);
 
     (0..500).for_each(|_| _ = job.work());
-    assert_eq!(app.perform(Action::Report(id, job.report().clone())).screen(), canceled);
+    assert_eq!(app.perform(Action::Report(request.clone(), job.report().clone())).screen(), canceled);
     assert_eq!(App::at(&canceled.link).screen().story, canceled.story);
 }
 

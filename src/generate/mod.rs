@@ -14,7 +14,7 @@ pub use generation::Generation;
 pub(crate) use generation::Why;
 pub use options::GenerateOptions;
 pub(crate) use plan::{Plan, clue_range};
-pub(crate) use random::Random;
+pub(crate) use random::{Random, fresh_seed};
 pub(crate) use search::{Generator, Report};
 pub use symmetry::Symmetry;
 

@@ -38,7 +38,7 @@ pub(super) fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
 }
 
 /// A new seed from the system, short enough to read out.
-pub(super) fn fresh_seed() -> Result<String, Error> {
+pub(crate) fn fresh_seed() -> Result<String, Error> {
     let bits = getrandom::u64().map_err(|error| Error::NoRandomness(error.to_string()))?;
     Ok(format!("{:010x}", bits >> 24))
 }

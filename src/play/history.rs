@@ -11,6 +11,19 @@ impl<T: PartialEq> History<T> {
         Self { states: vec![first], cursor: 0 }
     }
 
+    /// `None` unless `cursor` is an index into `states`.
+    pub fn restore(states: Vec<T>, cursor: usize) -> Option<Self> {
+        (cursor < states.len()).then_some(Self { states, cursor })
+    }
+
+    pub fn states(&self) -> &[T] {
+        &self.states
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
     pub fn current(&self) -> &T {
         &self.states[self.cursor]
     }

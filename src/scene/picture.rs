@@ -13,6 +13,8 @@ pub(crate) struct Picture {
     /// For each vertex, the colors that it may still take: pencil marks on the grid, and the unlit part of
     /// its ring in the graph. `None` shows neither.
     pub candidates: Option<Vec<ColorSet>>,
+    /// Whether the candidates are a player's own notes, where none at a vertex means that none are written.
+    pub notes_by_hand: bool,
     /// The vertex that the moment is about.
     pub active: Option<(Vertex, Tone)>,
     /// Whether the picture is about to be replaced. Nothing then fades, so nothing flickers.
@@ -79,10 +81,15 @@ impl Picture {
             givens: puzzle.givens().to_vec(),
             colors: colors.to_vec(),
             candidates: Some(graph.vertices().map(free).collect()),
+            notes_by_hand: false,
             active: None,
             fleeting: false,
             marks: graph.clashes(colors).flat_map(clash).collect(),
         }
+    }
+
+    pub fn candidates_at(&self, vertex: Vertex) -> Option<ColorSet> {
+        Some(self.candidates.as_ref()?[vertex.index()]).filter(|set| !(self.notes_by_hand && set.is_empty()))
     }
 
     /// Whether some mark singles `vertex` out.

@@ -23,7 +23,7 @@ pub(super) fn draw(view: &View, shapes: &mut Vec<Shape>) {
                 .draw(view, shapes);
             continue;
         }
-        let candidates = picture.candidates.as_ref().map(|candidates| candidates[vertex.index()]);
+        let candidates = picture.candidates_at(vertex);
         if view.graphness > 0.0 {
             draw_ring(view, vertex, candidates, opacity * view.graphness, shapes);
         }

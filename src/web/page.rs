@@ -64,6 +64,12 @@ impl InternalPage {
         self.app.read(name, bytes);
     }
 
+    /// The changes that storage has yet to get: each game's id with its text, or with none to remove it.
+    #[wasm_bindgen(unchecked_return_type = "[string, string | undefined][]")]
+    pub fn writes(&self) -> Result<JsValue, JsError> {
+        to_js(&self.app.writes())
+    }
+
     /// The facts and the text of one puzzle of the list.
     #[wasm_bindgen(js_name = listRow, unchecked_return_type = "[string, string] | undefined")]
     pub fn list_row(&self, index: usize) -> Result<JsValue, JsError> {

@@ -6,7 +6,13 @@ import { byId, element, prose, setEnabled } from "../dom.js";
 /** @import { Store } from "../store.js" */
 
 /** @type {Record<string, Input>} */
-const BUTTONS = { erase: "backspace", undo: "undo", redo: "redo", "clear-grid": "clear" };
+const BUTTONS = {
+  erase: "backspace",
+  undo: "undo",
+  redo: "redo",
+  "clear-grid": "clear",
+  blank: { digit: 0 },
+};
 
 /** @type {Record<string, Input>} */
 const KEYS = { Delete: "delete", Backspace: "backspace", ".": { digit: 0 } };
@@ -24,7 +30,11 @@ export function inputOf(event) {
     return key === "y" ? "redo" : undefined;
   }
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
-  return digit ? { digit: Number(digit) } : KEYS[event.key];
+  if (!digit) return KEYS[event.key];
+  // Windows hides Shift on the numpad: it shows only as a key that is no digit although NumLock is on.
+  const hiddenShift =
+    event.code.startsWith("Numpad") && event.key !== digit && event.getModifierState("NumLock");
+  return event.shiftKey || hiddenShift ? { note: Number(digit) } : { digit: Number(digit) };
 }
 
 /** @param {Store} store */

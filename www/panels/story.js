@@ -27,7 +27,8 @@ export function connectStory(store) {
   store.watch(
     ({ intro, title, transport }) => {
       if (intro) return "Tap any vertex to see its neighbors.";
-      return transport?.length ? `${title} · step ${transport.stepText} of ${transport.lengthText}` : "";
+      if (!transport) return title;
+      return transport.length ? `${title} · step ${transport.stepText} of ${transport.lengthText}` : "";
     },
     (place) => setText(byId("story-place"), place),
   );

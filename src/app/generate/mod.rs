@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::link::Link;
 use super::narration::Narration;
-use super::page::{Counter, Listing, Page, View};
+use super::page::{Counter, Listing, Page};
 use super::player::{Move, Player};
 use crate::Error;
 use crate::generate::{GenerateOptions, Generation, Plan, Report, Why};
@@ -38,7 +38,6 @@ pub(super) struct Generate {
     generation: Generation,
     player: Player,
     search: Option<Search>,
-    searches_begun: u32,
     /// The result that a link carried. It outranks ours, as a seed may give another puzzle in a later release.
     linked: Option<Puzzle>,
 }
@@ -68,26 +67,15 @@ pub(crate) struct GeneratePanel {
 impl Generate {
     pub fn new() -> Self {
         let plan = Plan::new(&GenerateOptions::default().seed("")).expect("the default options are possible");
-        Self::idle(GenerateOptions::default().clues(30), plan, Player::default(), 0)
+        Self::idle(GenerateOptions::default().clues(30), plan, Player::default())
     }
 
-    fn idle(options: GenerateOptions, plan: Plan, mut player: Player, searches_begun: u32) -> Self {
+    fn idle(options: GenerateOptions, plan: Plan, mut player: Player) -> Self {
         let report = Report::default();
         let generation = Generation::retell(&plan, &report);
         player.reset();
-        let form = request(&GenerateOptions { seed: None, effort: None, ..options.clone() });
-        Self {
-            form,
-            refusal: None,
-            options,
-            plan,
-            report,
-            generation,
-            player,
-            search: None,
-            searches_begun,
-            linked: None,
-        }
+        let form = Link::request(&GenerateOptions { seed: None, effort: None, ..options.clone() });
+        Self { form, refusal: None, options, plan, report, generation, player, search: None, linked: None }
     }
 
     /// Begins a search with the options of the form, or says why not. With `fresh_seed`, any seed in the
@@ -104,7 +92,7 @@ impl Generate {
     /// Begins a search, whose telling starts by itself.
     fn begin(&mut self, options: GenerateOptions) -> Result<(), Error> {
         let plan = Plan::new(&options)?;
-        *self = Self::idle(options.seed(&plan.seed), plan, self.player.clone(), self.searches_begun + 1);
+        *self = Self::idle(options.seed(&plan.seed), plan, self.player.clone());
         self.search = Some(Search { then_at: None });
         Ok(())
     }
@@ -119,21 +107,20 @@ impl Generate {
             self.begin(link.generate.clone())?;
             self.options = link.generate.clone();
         } else {
-            *self = Self { searches_begun: self.searches_begun, ..Self::new() };
+            *self = Self::new();
         }
         self.search = link.generate.seed.is_some().then_some(Search { then_at: Some(link.step) });
         self.linked = link.puzzle.clone().filter(|puzzle| puzzle.board() == self.generation.puzzle().board());
         Ok(())
     }
 
-    /// The id and the request of the search that the worker should be on.
-    pub fn job(&self) -> Option<(u32, String)> {
-        self.search.map(|_| (self.searches_begun, request(&self.options)))
+    /// The request that the worker should be on.
+    pub fn job(&self) -> Option<String> {
+        self.search.map(|_| Link::request(&self.options))
     }
 
-    /// Takes the worker's report, unless its search has been canceled or replaced.
-    pub fn receive(&mut self, id: u32, report: Report) {
-        let Some(search) = self.search.filter(|_| id == self.searches_begun) else { return };
+    pub fn receive(&mut self, report: Report) {
+        let Some(search) = self.search else { return };
         self.report = report;
         if self.report.is_over {
             // A search that gave up opens on saying so.
@@ -190,13 +177,9 @@ impl Generate {
     }
 }
 
-fn request(options: &GenerateOptions) -> String {
-    Link { view: View::Generate, generate: options.clone(), ..Link::default() }.to_string()
-}
-
 impl Page for Generate {
-    fn title(&self) -> &'static str {
-        "Generating"
+    fn title(&self) -> String {
+        "Generating".into()
     }
 
     fn puzzle(&self) -> &Puzzle {

@@ -79,7 +79,7 @@ impl Generate {
         };
         let ending = Narration::new("Result", sentence).offer("Solve it", &[Action::TakeTo("solve".into())]);
         if self.report.arrived || self.report.trail.is_empty() {
-            ending.offer("Make another", &[ANOTHER])
+            ending.offer("Play it", &[Action::TakeTo("play".into())]).offer("Another", &[ANOTHER])
         } else {
             ending.offer("Watch", &[RUN]).offer("Try again", &[ANOTHER])
         }

@@ -159,8 +159,8 @@ fn first_extra_color(run: &Run) -> Option<u64> {
 }
 
 impl Page for Solve {
-    fn title(&self) -> &'static str {
-        self.options().algorithm.method().title
+    fn title(&self) -> String {
+        self.options().algorithm.method().title.into()
     }
 
     fn puzzle(&self) -> &Puzzle {

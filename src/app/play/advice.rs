@@ -1,0 +1,122 @@
+//! Hints and checks. Both start from the player's own entries and notes.
+
+use super::Play;
+use crate::graph::{Color, Vertex};
+use crate::logic::{Finder, Position};
+use crate::scene::deduction::{self, Reveal};
+use crate::scene::{Mark, Picture, Tone};
+use crate::timeline::Step;
+
+#[derive(Clone, Debug)]
+pub(super) enum Advice {
+    /// The check found nothing wrong.
+    AllRight,
+    WrongEntries(Vec<Vertex>),
+    /// The notes here leave out the color of the solution.
+    WrongNotes(Vertex),
+    /// The position has no solution, and there is no one solution to compare it with.
+    Unsolvable,
+    Hint(Box<Hint>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Hint {
+    position: Position,
+    pub finder: Finder,
+    pub is_ready: bool,
+    pub reveal: Reveal,
+}
+
+impl Advice {
+    /// Looks for the hint for a slice, and tells whether there was anything to do.
+    pub fn work(&mut self) -> bool {
+        let Self::Hint(hint) = self else { return false };
+        let searching = !hint.is_ready;
+        hint.is_ready = hint.is_ready || hint.finder.work();
+        searching
+    }
+
+    pub fn illustrate(&self, picture: &mut Picture) {
+        match self {
+            Self::WrongEntries(vertices) => {
+                picture.marks.extend(vertices.iter().map(|&v| Mark::Outline(v, Tone::Trouble)))
+            }
+            Self::WrongNotes(vertex) => picture.marks.push(Mark::Outline(*vertex, Tone::Trouble)),
+            Self::Hint(hint) => {
+                let Some(found) = hint.finder.found() else { return };
+                if hint.reveal == Reveal::Step && matches!(found.step(), Step::Eliminate { .. }) {
+                    // An elimination makes no sense without the candidates that it is about.
+                    (picture.candidates, picture.notes_by_hand) =
+                        (Some(hint.position.candidates().to_vec()), false);
+                }
+                deduction::illustrate(picture, found, hint.reveal);
+            }
+            Self::AllRight | Self::Unsolvable => {}
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn check(&mut self) {
+        self.advice = Some(self.wrong_entries().unwrap_or(Advice::AllRight));
+    }
+
+    /// Each press goes one stage further: where to look, which strategy, the step, and writing it down.
+    pub(super) fn hint(&mut self) {
+        match &mut self.advice {
+            _ if self.game.is_solved() => {}
+            Some(Advice::Hint(hint)) => match (hint.reveal, hint.finder.found().map(|found| found.step())) {
+                (_, None) => {}
+                (Reveal::Where, _) => hint.reveal = Reveal::Strategy,
+                (Reveal::Strategy, _) => hint.reveal = Reveal::Step,
+                (Reveal::Step, Some(step)) => self.game.write(|sheet, puzzle| sheet.apply(puzzle, &step)),
+            },
+            Some(Advice::WrongEntries(vertices)) => {
+                self.game.write(|sheet, _| vertices.iter().for_each(|&v| sheet.erase(v)))
+            }
+            Some(Advice::WrongNotes(vertex)) => self.game.write(|sheet, _| sheet.erase(*vertex)),
+            _ => {
+                self.game.hints = self.game.hints.saturating_add(1);
+                self.advice = Some(
+                    self.wrong_entries().or_else(|| self.wrong_notes()).unwrap_or_else(|| self.next_step()),
+                );
+            }
+        }
+    }
+
+    /// The solution, if there is exactly one.
+    fn solution(&self) -> Option<Vec<Color>> {
+        let puzzle = &self.game.puzzle;
+        puzzle.solve().filter(|_| puzzle.count_solutions(2) == 1).map(|solution| solution.givens().to_vec())
+    }
+
+    fn wrong_entries(&self) -> Option<Advice> {
+        let Some(solution) = self.solution() else {
+            return (self.position().count_solutions(1) == 0).then_some(Advice::Unsolvable);
+        };
+        let colors = self.game.sheet().colors();
+        let is_wrong = |vertex: &Vertex| {
+            colors[vertex.index()].is_some() && colors[vertex.index()] != solution[vertex.index()]
+        };
+        let wrong: Vec<_> = Vertex::first(colors.len()).filter(is_wrong).collect();
+        (!wrong.is_empty()).then_some(Advice::WrongEntries(wrong))
+    }
+
+    fn wrong_notes(&self) -> Option<Advice> {
+        let (solution, sheet, colors) = (self.solution()?, self.game.sheet(), self.game.sheet().colors());
+        let mut blanks = Vertex::first(colors.len()).filter(|vertex| colors[vertex.index()].is_none());
+        blanks
+            .find(|&vertex| !sheet.candidates(&self.game.puzzle, vertex).contains(solution[vertex.index()]))
+            .map(Advice::WrongNotes)
+    }
+
+    fn next_step(&self) -> Advice {
+        let (puzzle, sheet, colors) = (&self.game.puzzle, self.game.sheet(), self.game.sheet().colors());
+        let mut position = Position::new(puzzle, &colors);
+        for vertex in Vertex::first(colors.len()).filter(|vertex| colors[vertex.index()].is_none()) {
+            position.restrict(vertex, sheet.candidates(puzzle, vertex));
+        }
+        let finder = Finder::new(position.clone(), self.solution().is_some());
+        Advice::Hint(Box::new(Hint { position, finder, is_ready: false, reveal: Reveal::Where }))
+    }
+}

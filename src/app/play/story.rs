@@ -1,0 +1,110 @@
+//! The sentences of the Play page, and what they offer next.
+
+use super::Play;
+use super::advice::{Advice, Hint};
+use crate::app::Action;
+use crate::app::narration::{Narration, RUN};
+use crate::app::pad::Input;
+use crate::scene::deduction::{self, Reveal};
+use crate::scene::prose::{Strong, clash, clock, counted, list};
+
+const HINT: Action = Action::Input(Input::Hint);
+const DISMISS: Action = Action::Input(Input::Dismiss);
+/// More names than this are counted instead.
+const MOST_NAMES: usize = 4;
+
+impl Play {
+    pub(super) fn story(&self) -> Narration {
+        if self.wanted.is_some() {
+            return Narration::new("New game", "Making a puzzle…").offer("Cancel", &[Action::Cancel]);
+        }
+        if self.game.is_solved() {
+            return self.finish();
+        }
+        if let Some(advice) = &self.advice {
+            return self.advise(advice);
+        }
+        if let Some(clash) = clash(self.game.puzzle.board(), &self.game.sheet().colors()) {
+            return Narration::new("A clash", format!("{clash} No edge may join two vertices of one color."));
+        }
+        let sentence = if !self.game.is_begun() {
+            "Pick a cell or a vertex, then a digit. No two neighbors may have the same color.".into()
+        } else if self.notes_mode {
+            format!(
+                "{} Digits are written small, as the colors that a vertex might take.",
+                Strong("Notes are on.")
+            )
+        } else {
+            format!("{} to go.", counted(self.game.blanks() as u64, "cell"))
+        };
+        let narration = Narration::new("Your move", sentence);
+        if self.game.is_begun() { narration } else { narration.offer("New game", &[Action::NewGame]) }
+    }
+
+    fn finish(&self) -> Narration {
+        let time = if self.shows_timer { format!(" in {}", clock(self.game.seconds)) } else { String::new() };
+        let hints =
+            if self.game.hints == 0 { "no hint".into() } else { counted(self.game.hints.into(), "hint") };
+        let sentence = format!(
+            "{}{time}, with {hints}. Every vertex has a color, and no edge joins two alike.",
+            Strong("Solved")
+        );
+        let watch = [Action::TakeTo("solve".into()), RUN];
+        Narration::new("Well done", sentence)
+            .offer("New game", &[Action::NewGame])
+            .offer("Watch it solved", &watch)
+    }
+
+    fn advise(&self, advice: &Advice) -> Narration {
+        let name = |&vertex| Strong(self.game.puzzle.board().vertex_name(vertex));
+        match advice {
+            Advice::AllRight => Narration::new(
+                "Check",
+                format!("{} Every entry fits a solution.", Strong("So far, so good.")),
+            ),
+            Advice::WrongEntries(wrong) => {
+                let sentence = match wrong.len() {
+                    1 => format!("The entry at {} is not the solution's.", name(&wrong[0])),
+                    ..=MOST_NAMES => {
+                        format!("The entries at {} are not the solution's.", list(wrong.iter().map(name)))
+                    }
+                    many => format!("The {many} marked entries are not the solution's."),
+                };
+                Narration::new("A mistake", sentence).offer("Erase", &[HINT]).offer("Leave it", &[DISMISS])
+            }
+            Advice::WrongNotes(vertex) => {
+                let sentence =
+                    format!("The notes at {} leave out the color that belongs there.", name(vertex));
+                Narration::new("A mistake", sentence)
+                    .offer("Reset them", &[HINT])
+                    .offer("Leave it", &[DISMISS])
+            }
+            Advice::Unsolvable if self.subject.solutions() == Some(0) => {
+                Narration::new("No solution", "The givens themselves cannot be completed.")
+                    .offer("Edit the puzzle", &[Action::TakeTo("edit".into())])
+            }
+            Advice::Unsolvable => Narration::new(
+                "A mistake",
+                "No solution agrees with all of these entries. Undo until one does.",
+            ),
+            Advice::Hint(hint) => self.tell_hint(hint),
+        }
+    }
+
+    fn tell_hint(&self, hint: &Hint) -> Narration {
+        let Some(found) = hint.finder.found() else {
+            let stuck = "Nothing follows for certain: this puzzle has several solutions, so you may choose.";
+            return Narration::new(
+                "Hint",
+                if hint.is_ready { stuck } else { "Looking for the easiest step…" },
+            );
+        };
+        let (heading, next) = match hint.reveal {
+            Reveal::Where => ("Hint 1 of 3: where to look", "Which strategy?"),
+            Reveal::Strategy => ("Hint 2 of 3: the strategy", "Show the step"),
+            Reveal::Step => ("Hint 3 of 3: the step", "Write it in"),
+        };
+        let sentence = deduction::sentence(self.game.puzzle.board(), found, hint.reveal);
+        Narration::new(heading, sentence).offer(next, &[HINT]).offer("Got it", &[DISMISS])
+    }
+}

@@ -1,0 +1,118 @@
+use crate::app::examples::{EXAMPLES, GREEDY_FAILS};
+use crate::app::pad::Input;
+use crate::app::{Action, App};
+
+const TEXTBOOK_SOLUTION: &str =
+    "425386971873491652169527348948652137732148569516739824351874296284963715697215483";
+
+impl App {
+    fn playing(example: usize) -> Self {
+        Self::at(&format!("view=play&p={}", EXAMPLES[example].puzzle()))
+    }
+
+    fn press(&mut self, vertex: usize, input: Input) -> &mut Self {
+        self.perform(Action::Select(Some(vertex))).perform(Action::Input(input))
+    }
+
+    fn hint(&mut self) -> &mut Self {
+        self.perform(Action::Input(Input::Hint))
+    }
+
+    fn label(&self, vertex: usize) -> String {
+        self.screen().cells.unwrap()[vertex].clone()
+    }
+
+    /// Takes what is to be saved, as working storage would.
+    fn flush(&mut self) -> Vec<Action> {
+        let writes: Vec<_> =
+            self.writes().into_iter().map(|(id, text)| (id.to_owned(), text.map(str::to_owned))).collect();
+        writes.iter().for_each(|(id, _)| self.act(Action::Written(id.clone())).unwrap());
+        writes.into_iter().map(|(id, text)| Action::Stored(id, text)).collect()
+    }
+
+    fn hear(&mut self, stored: Vec<Action>) -> &mut Self {
+        stored.into_iter().for_each(|action| self.act(action).unwrap());
+        self.settle()
+    }
+}
+
+#[test]
+fn hints_alone_finish_even_inkalas_puzzle_with_either_kind_of_notes() {
+    for auto_notes in [false, true] {
+        let mut app = App::playing(GREEDY_FAILS);
+        if auto_notes {
+            app.perform(Action::Input(Input::AutoNotes));
+        }
+        let solved = (0..2000).any(|_| app.hint().sentence().starts_with("Solved"));
+        assert!(solved && app.play.position().to_string().starts_with("812753649943682175"));
+    }
+}
+
+#[test]
+fn a_hint_points_out_a_wrong_entry_first_and_then_wrong_notes() {
+    let mut app = App::playing(0);
+    app.press(1, Input::Digit(6)).press(3, Input::Note(7));
+    assert_eq!(app.hint().sentence(), "The entry at r1c2 is not the solution's.");
+    assert!(app.hint().hint().sentence().starts_with("The notes at r1c4 leave out"));
+    assert_eq!(app.hint().hint().screen().story.heading, "Hint 1 of 3: where to look");
+}
+
+#[test]
+fn an_entry_rubs_out_its_neighbors_notes_and_undo_brings_them_back() {
+    let mut app = App::playing(0);
+    app.press(3, Input::Note(2)).press(3, Input::Note(3)).press(1, Input::Digit(2));
+    assert_eq!(app.label(3), "r1c4, uncolored, candidates 3");
+    assert_eq!(app.press(1, Input::Undo).label(3), "r1c4, uncolored, candidates 2 and 3");
+    assert_eq!(app.press(0, Input::Digit(7)).label(0), "r1c1, given 4");
+}
+
+#[test]
+fn the_last_entry_finishes_the_game_and_stops_the_clock() {
+    let mut app = App::playing(0);
+    for (vertex, digit) in TEXTBOOK_SOLUTION.bytes().enumerate() {
+        app.press(vertex, Input::Digit((digit - b'0').into())).perform(Action::Second);
+    }
+    // The clock starts with the second cell, the first blank, and stops at the last.
+    assert!(app.sentence().starts_with("Solved in 1:19, with no hint."), "{}", app.sentence());
+}
+
+#[test]
+fn a_link_carries_entries_and_notes() {
+    let mut app = App::playing(0);
+    app.press(1, Input::Digit(2)).press(3, Input::Note(3));
+    assert!(app.screen().link.ends_with("&sheet=1.2_3.0.3"));
+    assert_eq!(App::at(&app.screen().link).screen().cells, app.screen().cells);
+}
+
+#[test]
+fn restarting_or_opening_another_puzzle_leaves_a_way_back() {
+    let mut app = App::playing(0);
+    app.press(1, Input::Digit(2)).press(1, Input::Clear);
+    assert_eq!(app.label(1), "r1c2, uncolored");
+    app.perform(Action::NewGame);
+    let (id, _) = app.screen().play.games.remove(0);
+    assert_eq!(app.perform(Action::ResumeGame(id)).label(1), "r1c2, color 2");
+    assert!(app.screen().pad.unwrap().can_undo);
+}
+
+#[test]
+fn a_second_tab_follows_the_first_and_when_both_have_moved_both_games_are_kept() {
+    let (mut first, mut second) = (App::playing(0), App::new());
+    second.hear(first.press(1, Input::Digit(2)).flush()).perform(Action::View("play".into()));
+    assert_eq!(second.hear(first.press(3, Input::Digit(3)).flush()).label(3), "r1c4, color 3");
+
+    let unheard = first.press(4, Input::Digit(8)).flush();
+    let screen = second.press(5, Input::Digit(6)).hear(unheard).screen();
+    assert_eq!((screen.play.games.len(), second.label(5)), (2, "r1c6, color 6".into()));
+    assert!(screen.play.warning.unwrap().1.contains("Both versions"));
+    assert_eq!(first.hear(second.flush()).label(4), "r1c5, color 8");
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_never_overwritten() {
+    let mut app = App::playing(0);
+    let Action::Stored(id, _) = app.press(1, Input::Digit(2)).flush().remove(0) else { unreachable!() };
+    app.perform(Action::Stored(id.clone(), Some("v=1&p=12".into()))).press(3, Input::Digit(3));
+    assert!(app.screen().play.warning.unwrap().1.contains("damaged"));
+    assert!(matches!(app.writes()[..], [(other, Some(text))] if other != id && text.contains("1.2*3.3")));
+}

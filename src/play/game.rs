@@ -1,0 +1,42 @@
+use super::{History, Sheet};
+use crate::puzzle::Puzzle;
+
+/// One attempt at one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub puzzle: Puzzle,
+    /// It begins with the givens alone.
+    pub history: History<Sheet>,
+    pub seconds: u32,
+    pub hints: u32,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { history: History::new(Sheet::new(&puzzle)), puzzle, seconds: 0, hints: 0 }
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.history.current()
+    }
+
+    /// Makes one change that can be undone.
+    pub fn write(&mut self, change: impl FnOnce(&mut Sheet, &Puzzle)) {
+        let mut sheet = self.sheet().clone();
+        change(&mut sheet, &self.puzzle);
+        self.history.push(sheet);
+    }
+
+    /// Whether there is anything to lose.
+    pub fn is_begun(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.sheet().is_solved(&self.puzzle)
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.sheet().colors().iter().filter(|color| color.is_none()).count()
+    }
+}

@@ -1,0 +1,130 @@
+//! Games and sheets as text. `docs/formats.md` describes both. Users keep this text, so every later release
+//! must read what any release wrote.
+
+use super::sheet::Cell;
+use super::{Game, History, Sheet};
+use crate::graph::{Color, ColorSet};
+use crate::puzzle::Puzzle;
+
+const VERSION: &str = "1";
+/// The change that switches automatic notes on or off.
+const AUTO: &str = "auto";
+
+impl Sheet {
+    /// What differs from `before`: `vertex.color.noted.struck` for each cell, joined by `_`.
+    pub fn changes_from(&self, before: &Self) -> String {
+        let changed = self.cells.iter().zip(&before.cells).enumerate().filter(|(_, (now, then))| now != then);
+        let cells = changed.map(|(vertex, (cell, _))| {
+            format!("{vertex}.{}.{}.{}", cell.color, digits(cell.noted), digits(cell.struck))
+        });
+        let cells = cells.map(|cell| cell.trim_end_matches('.').to_owned());
+        cells
+            .chain((self.auto_notes != before.auto_notes).then(|| AUTO.to_owned()))
+            .collect::<Vec<_>>()
+            .join("_")
+    }
+
+    /// This sheet after the `changes`, or the first change that does not fit `puzzle`.
+    pub fn changed<'a>(&self, puzzle: &Puzzle, changes: &'a str) -> Result<Self, &'a str> {
+        let mut sheet = self.clone();
+        for change in changes.split('_').filter(|change| !change.is_empty()) {
+            if change == AUTO {
+                sheet.auto_notes ^= true;
+            } else {
+                let (vertex, cell) = read_cell(puzzle, change).ok_or(change)?;
+                sheet.cells[vertex] = cell;
+            }
+        }
+        Ok(sheet)
+    }
+}
+
+fn digits(colors: ColorSet) -> String {
+    colors.iter().filter_map(|color| char::from_digit(color.get().into(), 36)).collect()
+}
+
+fn read_cell(puzzle: &Puzzle, text: &str) -> Option<(usize, Cell)> {
+    let mut fields = text.split('.');
+    let vertex =
+        fields.next()?.parse().ok().filter(|&vertex| puzzle.givens().get(vertex) == Some(&Color::NONE))?;
+    let color = Color::new(fields.next()?.parse().ok().filter(|&number| number <= puzzle.k())?);
+    let note =
+        |digit: char| digit.to_digit(u32::from(puzzle.k()) + 1).map(|number| Color::new(number as u16));
+    let mut set = || fields.next().unwrap_or("").chars().map(note).collect::<Option<ColorSet>>();
+    let cell = Cell { color, noted: set()?, struck: set()? };
+    fields.next().is_none().then_some((vertex, cell))
+}
+
+impl Game {
+    /// The whole game. Of several, the one with the highest `turn` was played last.
+    pub(super) fn save(&self, turn: u32) -> String {
+        let moves: Vec<_> =
+            self.history.states().windows(2).map(|pair| pair[1].changes_from(&pair[0])).collect();
+        let (Self { puzzle, seconds, hints, .. }, at, moves) = (self, self.history.cursor(), moves.join("*"));
+        let puzzle: String = form_urlencoded::byte_serialize(puzzle.to_string().as_bytes()).collect();
+        // `end` comes last, so that text cut short is never taken for a whole game.
+        format!(
+            "v={VERSION}&p={puzzle}&turn={turn}&seconds={seconds}&hints={hints}&moves={moves}&at={at}&end"
+        )
+    }
+
+    /// The game and its turn, or what is wrong with the text.
+    pub(super) fn restore(text: &str) -> Result<(Self, u32), &'static str> {
+        let field = |name| {
+            form_urlencoded::parse(text.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value)
+        };
+        if field("v").is_some_and(|version| version != VERSION) {
+            return Err("it is from a later version of this page");
+        }
+        let read = || {
+            let number = |name| field(name)?.parse::<u32>().ok();
+            let puzzle: Puzzle = field("end").and(field("p"))?.parse().ok()?;
+            let mut sheets = vec![Sheet::new(&puzzle)];
+            for changes in field("moves")?.split_terminator('*') {
+                sheets.push(sheets.last()?.changed(&puzzle, changes).ok()?);
+            }
+            let history = History::restore(sheets, number("at")? as usize)?;
+            Some((
+                Self { puzzle, history, seconds: number("seconds")?, hints: number("hints")? },
+                number("turn")?,
+            ))
+        };
+        read().ok_or("it is damaged")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph::Vertex;
+
+    /// As the first release wrote it. Never change this text: add another beside it.
+    const VERSION_1: &str =
+        "v=1&p=1.....2..3.....4&turn=7&seconds=75&hints=2&moves=2.0.34*1.4_2.0.3*auto*4.0..3&at=3&end";
+
+    #[test]
+    fn a_game_saved_in_version_1_opens_whole() {
+        let (mut game, turn) = Game::restore(VERSION_1).unwrap();
+        assert_eq!((turn, game.seconds, game.hints, game.save(7).as_str()), (7, 75, 2, VERSION_1));
+        assert_eq!((game.sheet().colors()[1], game.sheet().auto_notes), (Color::new(4), true));
+        let notes = |game: &Game, vertex| digits(game.sheet().notes(&game.puzzle, Vertex::new(vertex)));
+        assert_eq!(notes(&game, 4), "3");
+        game.history.redo();
+        assert_eq!(notes(&game, 4), "");
+        (0..3).for_each(|_| game.history.undo());
+        assert_eq!(notes(&game, 2), "34");
+    }
+
+    #[test]
+    fn text_that_is_cut_short_or_does_not_fit_is_damaged() {
+        for cut in 4..VERSION_1.len() {
+            assert_eq!(Game::restore(&VERSION_1[..cut]), Err("it is damaged"));
+        }
+        for (right, wrong) in
+            [("1.4_", "0.4_"), ("1.4_", "1.5_"), ("1.4_", "16.4_"), (".34", ".35"), ("at=3", "at=5")]
+        {
+            assert_eq!(Game::restore(&VERSION_1.replace(right, wrong)), Err("it is damaged"));
+        }
+        assert_eq!(Game::restore("v=2"), Err("it is from a later version of this page"));
+    }
+}

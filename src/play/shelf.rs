@@ -1,0 +1,108 @@
+//! The saved games. Each has its own place in storage, so that starting one never overwrites another, and
+//! damage to one spares the rest.
+
+use super::Game;
+use crate::generate::fresh_seed;
+use crate::puzzle::Puzzle;
+
+/// What the list of games shows of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub id: String,
+    pub puzzle: Puzzle,
+    pub blanks: usize,
+    pub solved: bool,
+    pub seconds: u32,
+    turn: u32,
+    text: String,
+}
+
+impl Summary {
+    fn new(id: &str, game: &Game, turn: u32, text: String) -> Self {
+        let (puzzle, blanks, solved) = (game.puzzle.clone(), game.blanks(), game.is_solved());
+        Self { id: id.to_owned(), puzzle, blanks, solved, seconds: game.seconds, turn, text }
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        Game::restore(&self.text).ok().map(|(game, _)| game)
+    }
+}
+
+/// A copy of what storage holds, and the changes that storage has yet to get. Play goes on from this copy
+/// when storage fails.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shelf {
+    /// Latest first.
+    games: Vec<Summary>,
+    /// The ids whose text is to be written, or removed if the game is gone.
+    unwritten: Vec<String>,
+}
+
+impl Shelf {
+    pub fn games(&self) -> &[Summary] {
+        &self.games
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Summary> {
+        self.games.iter().find(|summary| summary.id == id)
+    }
+
+    /// An id that no tab is using.
+    pub fn new_id(&self) -> String {
+        fresh_seed().unwrap_or_else(|_| self.next_turn().to_string())
+    }
+
+    /// Saves `game` as the latest.
+    pub fn put(&mut self, id: &str, game: &Game) {
+        let turn = self.next_turn();
+        self.shelve(Summary::new(id, game, turn, game.save(turn)));
+        self.mark_unwritten(id);
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        self.games.retain(|summary| summary.id != id);
+        self.mark_unwritten(id);
+    }
+
+    pub fn is_unwritten(&self, id: &str) -> bool {
+        self.unwritten.iter().any(|other| other == id)
+    }
+
+    /// Takes in what storage holds for `id`. Text that cannot be read is left alone, there and here.
+    pub fn found(&mut self, id: &str, text: Option<String>) -> Result<(), &'static str> {
+        self.unwritten.retain(|other| other != id);
+        self.games.retain(|summary| summary.id != id);
+        if let Some(text) = text {
+            let (game, turn) = Game::restore(&text)?;
+            self.shelve(Summary::new(id, &game, turn, text));
+        }
+        Ok(())
+    }
+
+    /// The changes for storage: each id with its text, or with none to remove it.
+    pub fn writes(&self) -> Vec<(&str, Option<&str>)> {
+        self.unwritten
+            .iter()
+            .map(|id| (id.as_str(), self.get(id).map(|summary| summary.text.as_str())))
+            .collect()
+    }
+
+    pub fn written(&mut self, id: &str) {
+        self.unwritten.retain(|other| other != id);
+    }
+
+    fn mark_unwritten(&mut self, id: &str) {
+        if !self.is_unwritten(id) {
+            self.unwritten.push(id.to_owned());
+        }
+    }
+
+    fn next_turn(&self) -> u32 {
+        self.games.first().map_or(0, |latest| latest.turn.saturating_add(1))
+    }
+
+    fn shelve(&mut self, summary: Summary) {
+        self.games.retain(|other| other.id != summary.id);
+        self.games.insert(self.games.partition_point(|other| other.turn > summary.turn), summary);
+    }
+}

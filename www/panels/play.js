@@ -1,0 +1,98 @@
+/** @file The controls of a game: level, timer, notes and the saved games. */
+
+import { byId, element, setChoices, setText } from "../dom.js";
+import { keepSetting, setting } from "../storage.js";
+
+/** @import { Action } from "../pkg/sudoku_graph.js" */
+/** @import { Store } from "../store.js" */
+
+/** @type {Record<string, Action>} */
+const BUTTONS = {
+  "new-game": "newGame",
+  restart: { input: "clear" },
+  check: { input: "check" },
+  hint: { input: "hint" },
+  notes: { input: "notesMode" },
+  "auto-notes": { input: "autoNotes" },
+  "solve-from-here": "solveFromHere",
+  "play-this": { takeTo: "play" },
+};
+
+/** @param {Store} store */
+export function connectPlay(store) {
+  for (const [id, action] of Object.entries(BUTTONS))
+    byId(id).addEventListener("click", () => store.send(action));
+  connectSettings(store);
+  connectSavedGames(store);
+
+  store.watch(
+    ({ play: { time, notesMode, autoNotes } }) => ({ time, notesMode, autoNotes }),
+    ({ time, notesMode, autoNotes }) => {
+      setText(byId("timer"), time ?? "");
+      byId("notes").setAttribute("aria-pressed", String(notesMode));
+      byId("auto-notes", HTMLInputElement).checked = autoNotes;
+    },
+  );
+
+  let clock = 0;
+  store.watch(
+    ({ view, play }) => view === "play" && play.clockRuns,
+    (runs) => {
+      window.clearInterval(clock);
+      if (runs) clock = window.setInterval(() => document.hidden || store.send("second"), 1000);
+    },
+  );
+}
+
+/** @param {Store} store */
+function connectSettings(store) {
+  const [level, timer] = [byId("level", HTMLSelectElement), byId("show-timer", HTMLInputElement)];
+  setChoices(
+    level,
+    store.catalog.levels.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]),
+  );
+  level.value = setting("level") ?? "";
+  level.selectedIndex = Math.max(0, level.selectedIndex);
+  timer.checked = setting("timer") !== "hidden";
+
+  const tell = () => store.send({ playSettings: [level.value, timer.checked] });
+  for (const control of [level, timer]) {
+    control.addEventListener("change", () => {
+      keepSetting("level", level.value);
+      keepSetting("timer", timer.checked ? "shown" : "hidden");
+      tell();
+    });
+  }
+  tell();
+}
+
+/** @param {Store} store */
+function connectSavedGames(store) {
+  const dialog = byId("games", HTMLDialogElement);
+
+  /** @param {[string, string]} game */
+  function row([id, description]) {
+    const resume = element("button", {}, description, id === store.screen?.play.id ? " (open)" : "");
+    resume.addEventListener("click", () => {
+      dialog.close();
+      store.send({ resumeGame: id });
+    });
+    const remove = element("button", {}, "Delete");
+    const item = element("li", {}, resume, remove);
+    // Deleting is the one thing here that has no way back, so it takes a second press.
+    remove.addEventListener("click", () => {
+      if (remove.classList.toggle("error")) {
+        return setText(remove, "Delete for good?");
+      }
+      store.send({ deleteGame: id });
+      item.remove();
+      dialog.querySelector("button")?.focus();
+    });
+    return item;
+  }
+
+  byId("open-games").addEventListener("click", () => {
+    byId("game-list").replaceChildren(...(store.screen?.play.games ?? []).map(row));
+    dialog.showModal();
+  });
+}
