@@ -1,0 +1,111 @@
+import { cellSpot, fillAt, GRAPH, GRID, vertexSpot } from "./canvas.js";
+import { cell, expect, open, press, settle, shownColors, test } from "./page.js";
+import { PALETTE, TEXTBOOK } from "./reference.js";
+
+const GAME = { view: "play", p: TEXTBOOK.puzzle };
+const sentence = (page) => page.locator("#sentence");
+const expectCell = (page, vertex, text) => expect(cell(page, vertex)).toHaveAttribute("aria-label", text);
+
+async function write(page, vertex, ...keys) {
+  await cell(page, vertex).click();
+  for (const key of keys) await page.keyboard.press(key);
+  await settle(page);
+}
+
+test("a vertex is colored from the pad, and both views follow", async ({ page }) => {
+  await open(page, GAME);
+  const { x, y } = await vertexSpot(page, 1);
+  await page.mouse.click(x, y);
+  await press(page, "2 6 left");
+  expect(await fillAt(page, GRID, await cellSpot(page, 1))).toBe(PALETTE[2]);
+  expect(await fillAt(page, GRAPH, await vertexSpot(page, 1))).toBe(PALETTE[2]);
+  await expect(page.getByRole("button", { name: "2 5 left" })).toBeVisible();
+});
+
+test("the keyboard moves, enters, notes, clashes and undoes", async ({ page }) => {
+  await open(page, GAME);
+  await write(page, 0, "ArrowRight", "Shift+Digit2", "n", "Numpad6", "n");
+  await expectCell(page, 1, "r1c2, uncolored, candidates 2 and 6");
+  await page.keyboard.press("Digit4");
+  await expect(sentence(page)).toContainText("r1c1 and r1c2 share a box");
+  await page.keyboard.press("Control+z");
+  await expectCell(page, 1, "r1c2, uncolored, candidates 2 and 6");
+  await page.keyboard.press("Control+y");
+  await expectCell(page, 1, "r1c2, color 4");
+});
+
+test("a hint comes in three stages, and then writes a digit of the solution", async ({ page }) => {
+  await open(page, GAME);
+  for (const [button, stage] of [
+    ["Hint", 1],
+    ["Which strategy?", 2],
+    ["Show the step", 3],
+  ]) {
+    await press(page, button);
+    await expect(page.locator("#story-heading")).toContainText(`Hint ${stage} of 3`);
+  }
+  await press(page, "Write it in");
+  const colors = await shownColors(page);
+  expect(colors.filter((color, vertex) => color === TEXTBOOK.finalColors[vertex])).toHaveLength(32);
+});
+
+test("a reload keeps entries, notes and history, and a new game leaves a way back", async ({ page }) => {
+  await open(page, GAME);
+  await write(page, 3, "Shift+Digit3");
+  await write(page, 1, "2");
+  await page.reload();
+  await expectCell(page, 1, "r1c2, color 2");
+  await press(page, "Undo");
+  await expectCell(page, 1, "r1c2, uncolored");
+
+  await page.locator("#level").selectOption("medium");
+  await press(page, "New game");
+  await expect(page).not.toHaveURL(new RegExp(TEXTBOOK.puzzle.replaceAll(".", "\\.")));
+  await press(page, "Saved games…");
+  await page.getByRole("button", { name: /31 givens · 50 cells left/ }).click();
+  await expectCell(page, 3, "r1c4, uncolored, candidates 3");
+});
+
+test("a second tab follows the first", async ({ page, context }) => {
+  await open(page, GAME);
+  await write(page, 1, "2");
+  const other = await context.newPage();
+  await open(other, { view: "play" });
+  await write(other, 3, "3");
+  await page.bringToFront();
+  await expectCell(page, 3, "r1c4, color 3");
+  await expectCell(page, 1, "r1c2, color 2");
+});
+
+const FAULTS = {
+  "storage is full": () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+  "blocks storage": () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    });
+  },
+  "it is damaged": () => localStorage.setItem("sudoku-graph.game.old", "v=1&p=4.5"),
+};
+
+for (const [words, fault] of Object.entries(FAULTS)) {
+  test(`the page says "${words}", and play goes on`, async ({ page }) => {
+    await page.addInitScript(fault);
+    await open(page, GAME);
+    await write(page, 1, "2");
+    await expect(page.locator("#notice")).toContainText(words);
+    await write(page, 3, "3");
+    await expect(page).toHaveURL(/sheet=1\.2_3\.3$/);
+  });
+}
+
+test("Solve from here hands over the entries as givens", async ({ page }) => {
+  await open(page, { ...GAME, sheet: "1.2" });
+  await press(page, "Solve from here");
+  await expect(page.locator("#position")).toHaveText("Step 0 of 49");
+});
