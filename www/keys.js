@@ -83,7 +83,7 @@ function belongsToControl({ target, key }, byKeyboard) {
  */
 function meaning(store, event, all) {
   const hasPad = Boolean(store.screen?.pad);
-  const input = hasPad && event.key !== "?" && inputOf(event);
+  const input = hasPad && event.key !== "?" && inputOf(event, store.screen?.view === "edit");
   if (input) return () => store.send({ input });
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   const moveSelection = MOVES[event.key];

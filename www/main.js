@@ -6,6 +6,7 @@ import { connectDrawer } from "./drawer.js";
 import { connectJobs } from "./jobs.js";
 import { connectKeys } from "./keys.js";
 import { load } from "./load.js";
+import { connectNotice } from "./notice.js";
 import { connectAlgorithm } from "./panels/algorithm.js";
 import { connectCells } from "./panels/cells.js";
 import { connectExamples } from "./panels/examples.js";
@@ -27,6 +28,7 @@ await load();
 
 const store = new Store();
 for (const connect of [
+  connectNotice,
   connectDrawer,
   connectCanvases,
   connectPointer,

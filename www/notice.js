@@ -14,6 +14,21 @@ export function showNotice(message, severity = "error") {
   byId("notice-text").textContent = message;
 }
 
+/**
+ * An error is about the moment at which it came, so it goes when the user moves on to another puzzle or page.
+ * @param {import("./store.js").Store} store
+ */
+export function connectNotice(store) {
+  let isFirst = true;
+  store.watch(
+    (screen) => [screen.view, screen.puzzle.text],
+    () => {
+      if (!isFirst && byId("notice").dataset.severity === "error") hideNotice();
+      isFirst = false;
+    },
+  );
+}
+
 export function hideNotice() {
   byId("notice").hidden = true;
 }

@@ -59,6 +59,7 @@ export function connectStorage(store) {
       const cause = full ? "storage is full; deleting saved games makes room" : "the browser blocks storage";
       showNotice(
         `This game is not being saved: ${cause}. You can play on, and the page's address holds your position.`,
+        "notice",
       );
     }
   }

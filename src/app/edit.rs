@@ -12,9 +12,12 @@ use crate::puzzle::Puzzle;
 use crate::scene::Picture;
 use crate::scene::prose::{Strong, clash};
 
+const FIRST: Vertex = Vertex::new(0);
+
 #[derive(Clone, Debug)]
 pub(super) struct Edit {
-    history: History<Puzzle>,
+    /// Each puzzle, with the cell whose typing led to it.
+    history: History<(Puzzle, Vertex)>,
     /// The current puzzle of `history`, with its count of solutions.
     subject: Subject,
 }
@@ -22,25 +25,28 @@ pub(super) struct Edit {
 impl Edit {
     pub fn new() -> Self {
         let empty = Puzzle::empty(Board::of(BoardKind::default()));
-        Self { subject: Subject::new(empty.clone()), history: History::new(empty) }
+        Self { subject: Subject::new(empty.clone()), history: History::new((empty, FIRST)) }
     }
 
     /// Replaces what has been typed. Undo brings that back.
     pub fn load(&mut self, puzzle: Puzzle) {
-        self.history.push(puzzle);
-        self.recount();
+        if puzzle != *self.puzzle() {
+            self.history.push((puzzle, FIRST));
+            self.recount();
+        }
     }
 
     fn recount(&mut self) {
-        if self.subject.puzzle() != self.history.current() {
-            self.subject = Subject::new(self.history.current().clone());
+        let (puzzle, _) = self.history.current();
+        if self.subject.puzzle() != puzzle {
+            self.subject = Subject::new(puzzle.clone());
         }
     }
 
     fn set(&mut self, vertex: Vertex, color: Color) {
         let mut puzzle = self.puzzle().clone();
         puzzle.set_given(vertex, color);
-        self.history.push(puzzle);
+        self.history.push((puzzle, vertex));
     }
 }
 
@@ -62,27 +68,35 @@ impl Page for Edit {
         Some(Pad { digits, can_undo: self.history.can_undo(), can_redo: self.history.can_redo() })
     }
 
-    /// As in a text, typing moves on and Backspace moves back.
+    /// As in a text, typing moves on, and Backspace and Undo move back. Past the last cell nothing is selected,
+    /// so that a digit too many overwrites nothing.
     fn input(&mut self, input: Input, selected: &mut Option<Vertex>) {
-        let (here, last) = (selected.unwrap_or(Vertex::new(0)), self.puzzle().givens().len() - 1);
-        match input {
-            Input::Digit(digit) | Input::Note(digit) if digit > self.puzzle().k() => {}
-            Input::Digit(digit) | Input::Note(digit) => {
+        let cells = self.puzzle().givens().len();
+        let after = |vertex: Vertex| (vertex.index() + 1 < cells).then(|| Vertex::at(vertex.index() + 1));
+        match (input, *selected) {
+            (Input::Digit(digit) | Input::Note(digit), Some(here)) if digit <= self.puzzle().k() => {
                 self.set(here, Color::new(digit));
-                *selected = Some(Vertex::at(last.min(here.index() + 1)));
+                *selected = after(here);
             }
-            Input::Delete => self.set(here, Color::NONE),
-            Input::Backspace => {
-                let is_blank = self.puzzle().givens()[here.index()].is_none();
-                let target = Vertex::at(here.index().saturating_sub(is_blank.into()));
+            (Input::Delete, Some(here)) => self.set(here, Color::NONE),
+            (Input::Backspace, _) => {
+                let here = selected.map_or(cells, Vertex::index);
+                let is_blank = self.puzzle().givens().get(here).is_none_or(|color| color.is_none());
+                let target = Vertex::at(here.saturating_sub(is_blank.into()));
                 self.set(target, Color::NONE);
                 *selected = Some(target);
             }
-            Input::Undo => self.history.undo(),
-            Input::Redo => self.history.redo(),
-            Input::Clear => {
-                self.history.push(Puzzle::empty(self.puzzle().board().clone()));
-                *selected = Some(Vertex::new(0));
+            (Input::Undo, _) if self.history.can_undo() => {
+                *selected = Some(self.history.current().1);
+                self.history.undo();
+            }
+            (Input::Redo, _) if self.history.can_redo() => {
+                self.history.redo();
+                *selected = after(self.history.current().1);
+            }
+            (Input::Clear, _) => {
+                self.load(Puzzle::empty(self.puzzle().board().clone()));
+                *selected = Some(FIRST);
             }
             _ => {}
         }

@@ -33,12 +33,16 @@ impl Link {
         Self { view: View::Generate, generate: options.clone(), ..Self::default() }.to_string()
     }
 
-    /// The link, if `text` is nothing but the address of a moment on this page, wherever it is hosted.
-    pub fn in_text(text: &[u8]) -> Option<Self> {
-        let text = str::from_utf8(text.get(..4096).is_none().then_some(text)?).ok()?.trim();
-        let (_, fragment) =
-            text.split_once('#').filter(|_| text.contains("://") && !text.contains(char::is_whitespace))?;
-        Self::parse(fragment).ok().filter(|link| link.puzzle.is_some())
+    /// The link, if `text` is short and has one address of a moment on this page, wherever that is hosted.
+    pub fn in_text(text: &[u8]) -> Option<Result<Self, Error>> {
+        const LONGEST: usize = 4096;
+        let words = str::from_utf8(Some(text).filter(|text| text.len() <= LONGEST)?).ok()?.split_whitespace();
+        let is_ours = |fragment: &&str| {
+            fragment.split('&').any(|pair| pair.starts_with("p=") || pair.starts_with("view="))
+        };
+        let mut fragments =
+            words.filter_map(|word| Some(word.split_once("://")?.1.split_once('#')?.1)).filter(is_ours);
+        fragments.next().filter(|_| fragments.next().is_none()).map(Self::parse)
     }
 
     /// Every key is optional. Unknown keys are passed over: other sites add their own to links.
@@ -72,7 +76,7 @@ impl Link {
 }
 
 fn whole<T: FromStr>(key: &str, value: &str) -> Result<T, Error> {
-    let cause = || format!("\"{}\" is not a whole number.", excerpt(value));
+    let cause = || format!("\"{}\" is not a whole number, or is too large.", excerpt(value));
     value.parse().map_err(|_| Error::Link { key: key.to_owned(), cause: cause() })
 }
 
@@ -84,8 +88,9 @@ impl fmt::Display for Link {
                 pairs.append_pair(key, &value.to_string());
             }
         };
-        put("view", unless_default(&self.view));
+        // The puzzle never comes last: mail and chat programs cut the dots off the end of a link.
         put("p", some(&self.puzzle));
+        put("view", unless_default(&self.view));
         match self.view {
             View::Solve if self.puzzle.is_none() => {}
             View::Edit => {}

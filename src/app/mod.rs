@@ -135,7 +135,7 @@ impl App {
 
     /// Begins to read pasted text or a file. Nothing else changes unless it holds a puzzle.
     pub fn read(&mut self, name: String, bytes: Vec<u8>) {
-        match Link::in_text(&bytes).map(|link| self.open(&Link { embed: false, ..link })) {
+        match Link::in_text(&bytes).map(|link| self.open(&Link { embed: false, ..link? })) {
             Some(Ok(())) => self.import.conclude(1, false, Vec::new()),
             Some(Err(error)) => self.import.conclude(0, false, vec![error.to_string()]),
             None => self.import.begin(name, bytes),

@@ -1,6 +1,7 @@
 //! The page's behavior, driven through actions and read from the screen, with a clock that the test owns.
 
 use super::examples::{BACKTRACKING_SUFFERS, EXAMPLES, GREEDY_FAILS};
+use super::pad::Input;
 use super::player::Move;
 use super::*;
 use crate::coloring::{Algorithm, Reason, Run, RunOptions, TieBreak};
@@ -237,4 +238,23 @@ mod links {
             prop_assert!(Link::parse(&app.screen().link).is_ok());
         }
     }
+}
+
+#[test]
+fn undo_while_typing_goes_back_to_its_cell_and_a_digit_too_many_is_not_taken() {
+    let mut app = App::at("view=edit");
+    let inputs = [1, 2, 0].map(Input::Digit).into_iter().chain([Input::Undo, Input::Undo]);
+    for input in inputs.chain([9; 80].map(Input::Digit)).chain([Input::Digit(5)]) {
+        app.act(Action::Input(input)).unwrap();
+    }
+    assert_eq!(app.screen().puzzle.text, format!("1{}", "9".repeat(80)));
+}
+
+#[test]
+fn a_pasted_link_with_a_fault_says_so_and_changes_nothing() {
+    let mut app = inkala("step=7");
+    app.read("text".into(), format!("See https://example.com/#p={}&algo=best", EXAMPLES[0].puzzle()).into());
+    let screen = app.settle().screen();
+    assert!(screen.import.result.unwrap().problems[0].contains("Unknown algorithm"));
+    assert_eq!(screen.transport.unwrap().step, 7.0);
 }

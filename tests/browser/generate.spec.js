@@ -33,7 +33,9 @@ test("the form generates a puzzle, which a link restores and one click takes to 
   await page.locator("#generate-seed").fill(SEED);
   await submit(page);
   await press(page, "Skip to the puzzle");
-  await expect(page).toHaveURL(new RegExp(`p=${PUZZLE}&clues=${CLUES}&seed=${SEED}&step=\\d{3}`));
+  await expect(page).toHaveURL(
+    new RegExp(`p=${PUZZLE}&view=generate&clues=${CLUES}&seed=${SEED}&step=\\d{3}`),
+  );
 
   await page.reload();
   await expect(sentence(page)).toContainText(`Done: ${CLUES} clues`);

@@ -5,6 +5,10 @@ import { hideNotice, showNotice } from "../notice.js";
 
 /** @import { Store } from "../store.js" */
 
+function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+}
+
 /** @param {Store} store */
 export function connectImport(store) {
   const [dialog, text, picker] = [
@@ -15,8 +19,9 @@ export function connectImport(store) {
 
   /** @param {string} message */
   function complain(message) {
-    if (dialog.open) setText(byId("paste-error"), message);
-    else showNotice(message);
+    if (dialog.open) return setText(byId("paste-error"), message);
+    closeDialogs();
+    showNotice(message);
   }
 
   /**
@@ -25,6 +30,8 @@ export function connectImport(store) {
    */
   async function read(name, blob) {
     if (store.screen?.embed) return;
+    if (/^image\/|pdf$/.test(blob.type))
+      return complain("Pictures and PDF files cannot be read. Type the puzzle into the grid.");
     try {
       // One byte past the limit is enough for the reader to refuse it.
       const bytes = new Uint8Array(await blob.slice(0, store.catalog.maxBytes + 1).arrayBuffer());
@@ -61,7 +68,13 @@ export function connectImport(store) {
   });
   /** @type {[string, () => void][]} */
   const editors = [
-    ["type-new", () => store.send({ view: "edit" })],
+    [
+      "type-new",
+      () => {
+        store.send({ view: "edit" });
+        store.send({ input: "clear" });
+      },
+    ],
     ["edit-current", () => store.send({ takeTo: "edit" })],
   ];
   for (const [id, edit] of editors) {
@@ -94,12 +107,20 @@ export function connectImport(store) {
   });
 
   store.watch(
+    (screen) => screen.import.reading,
+    (reading) => {
+      if (reading) hideNotice();
+      setText(byId("paste-error"), "");
+      for (const status of document.querySelectorAll(".reading")) status.toggleAttribute("hidden", !reading);
+    },
+  );
+  store.watch(
     (screen) => screen.import.result,
     (result) => {
       if (!result) return;
       const problems = result.problems.slice(0, 3).join(" ");
       if (result.found === 0) return complain(problems);
-      for (const open of document.querySelectorAll("dialog")) open.close();
+      closeDialogs();
       if (problems && !result.listed) showNotice(problems, "notice");
       else hideNotice();
     },

@@ -15,20 +15,23 @@ const BUTTONS = {
 };
 
 /** @type {Record<string, Input>} */
-const KEYS = { Delete: "delete", Backspace: "backspace", ".": { digit: 0 } };
+const KEYS = { Delete: "delete", Backspace: "backspace" };
 
 /**
  * What a key means on the pad. Digits go by the key's position, which Shift, NumLock and the layout leave alone.
  * @param {KeyboardEvent} event
+ * @param {boolean} isTyping Whether a puzzle is being copied in, where the usual blanks count as 0.
  * @returns {Input | undefined}
  */
-export function inputOf(event) {
+export function inputOf(event, isTyping) {
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
     const key = event.key.toLowerCase();
     if (key === "z") return event.shiftKey ? "redo" : "undo";
     return key === "y" ? "redo" : undefined;
   }
+  if (isTyping && /^[-. _*xX]$/.test(event.key)) return { digit: 0 };
+  if (event.key.startsWith("Arrow") && !event.getModifierState("NumLock")) return undefined;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
   if (!digit) return KEYS[event.key];
   // Windows hides Shift on the numpad: it shows only as a key that is no digit although NumLock is on.
