@@ -70,7 +70,8 @@ export function connectAddress(store) {
         return;
       }
       pending = moment;
-      if (written && written.place !== moment.place) window.clearTimeout(timer);
+      if (written && (written.place !== moment.place || written.game !== moment.game))
+        window.clearTimeout(timer);
       else if (timer) return;
       flush();
     },

@@ -50,7 +50,7 @@ test("a step past the end opens the end", async ({ page }) => {
 });
 
 for (const [key, value, hint] of [
-  ["p", "12345", "Found 5 cells"],
+  ["p", "12345", "has 5 cells"],
   ["algo", "magic", "dsatur-backtracking"],
   ["step", "-1", "not a whole number"],
 ]) {

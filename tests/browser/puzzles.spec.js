@@ -18,7 +18,7 @@ test("a bad paste says what is wrong, and keeps both the text and the puzzle", a
   await open(page);
   const text = rowsOf(WIKIPEDIA.puzzle).with(4, "4..8.3..").join("\n");
   await paste(page, text);
-  await expect(page.locator("#paste-error")).toContainText("Row 5 has 8 cells; a 9×9 puzzle needs 9.");
+  await expect(page.locator("#paste-error")).toContainText("row 5 has 8 cells; a 9×9 puzzle needs 9.");
   await expect(page.locator("#paste-text")).toHaveValue(text);
   await page.keyboard.press("Escape");
   expect(await shownColors(page)).toEqual(colorsOf(TEXTBOOK.puzzle));

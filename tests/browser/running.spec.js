@@ -42,7 +42,7 @@ test.describe("with motion", () => {
     ];
     await open(page, { p: TEXTBOOK.puzzle });
     await expect(page.locator("#sentence")).toContainText(/r9c8 is chosen.*Only 8 is free/);
-    await expect(page.locator("#pseudocode [aria-current]")).toContainText("most saturated");
+    await expect(page.locator("#pseudocode [aria-current]")).toContainText("highest");
     expect(await fills()).not.toContain(PALETTE[color]);
 
     const lines = await page.locator("#pseudocode").evaluateHandle((code) => {

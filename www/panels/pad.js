@@ -31,7 +31,7 @@ export function inputOf(event, isTyping) {
     return key === "y" ? "redo" : undefined;
   }
   if (isTyping && /^[-. _*xX]$/.test(event.key)) return { digit: 0 };
-  if (event.key.startsWith("Arrow") && !event.getModifierState("NumLock")) return undefined;
+  if (isTyping && event.key.startsWith("Arrow") && !event.getModifierState("NumLock")) return undefined;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
   if (!digit) return KEYS[event.key];
   // Windows hides Shift on the numpad: it shows only as a key that is no digit although NumLock is on.
