@@ -1,7 +1,7 @@
 //! Edges: all of them faintly, and strongly those that matter now.
 
 use super::view::View;
-use super::{Figure, Mark, Point, Role, Shape, Stroke};
+use super::{Figure, Layout, Mark, Point, Role, Shape, Stroke};
 use crate::graph::{CliqueKind, Vertex};
 
 pub(super) fn role(kind: CliqueKind) -> Role {
@@ -22,7 +22,9 @@ fn dash(kind: CliqueKind) -> Option<(f32, f32)> {
 }
 
 pub(super) fn draw_all(view: &View, shapes: &mut Vec<Shape>) {
-    if view.stage.clique.is_some() {
+    // Where every step moves a vertex, a fast run would repaint all edges each frame, only to blur them.
+    let is_blur = view.picture.fleeting && view.stage.layout() == Layout::ByColor;
+    if is_blur || view.stage.clique.is_some() {
         return;
     }
     let graph = view.board.graph();
