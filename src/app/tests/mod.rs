@@ -1,5 +1,7 @@
 //! The page's behavior, driven through actions and read from the screen, with a clock that the test owns.
 
+mod random;
+
 use super::examples::{BACKTRACKING_SUFFERS, EXAMPLES, GREEDY_FAILS};
 use super::pad::Input;
 use super::player::Move;
@@ -202,59 +204,4 @@ fn the_rising_speed_slows_down_for_the_first_color_too_many() {
     app.act(Action::Move(Move::RunOrPause)).unwrap();
     let frames = std::iter::from_fn(|| app.frame().then(|| app.sentence().starts_with("Out of colors.")));
     assert!(frames.filter(|&shown| shown).count() > 100);
-}
-
-mod links {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn fragments() -> impl Strategy<Value = String> {
-        let key =
-            "view|p|s|bd|algo|tie|step|layout|board|clues|symmetry|seed|effort|embed|sheet|level|.{0,3}";
-        let value =
-            "[0-9.]{81}|[0-4.]{16}|[0-9]{1,22}|solve|generate|edit|play|4x4|index|[0-9._a-z%+]{0,12}|.{0,9}";
-        prop::collection::vec((key, value), 0..4)
-            .prop_map(|pairs| pairs.iter().map(|(key, value)| format!("{key}={value}&")).collect())
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 1500,
-            rng_seed: prop::test_runner::RngSeed::Fixed(81),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
-
-        #[test]
-        fn any_link_is_refused_without_a_change_or_opens_on_a_moment_that_has_a_link(fragment in fragments()) {
-            let mut app = App::new();
-            let before = app.link();
-            if app.act(Action::OpenLink(fragment)).is_err() {
-                prop_assert_eq!(app.link(), before);
-            }
-            app.work();
-            app.compose(16.0);
-            prop_assert!(Link::parse(&app.screen().link).is_ok());
-        }
-    }
-}
-
-#[test]
-fn undo_while_typing_goes_back_to_its_cell_and_a_digit_too_many_is_not_taken() {
-    let mut app = App::at("view=edit");
-    let inputs = [1, 2, 0].map(Input::Digit).into_iter().chain([Input::Undo, Input::Undo]);
-    for input in inputs.chain([9; 80].map(Input::Digit)).chain([Input::Digit(5)]) {
-        app.act(Action::Input(input)).unwrap();
-    }
-    assert_eq!(app.screen().puzzle.text, format!("1{}", "9".repeat(80)));
-}
-
-#[test]
-fn a_pasted_link_with_a_fault_says_so_and_changes_nothing() {
-    let mut app = inkala("step=7");
-    app.read("text".into(), format!("See https://example.com/#p={}&algo=best", EXAMPLES[0].puzzle()).into());
-    let screen = app.settle().screen();
-    assert!(screen.import.result.unwrap().problems[0].contains("Unknown algorithm"));
-    assert_eq!(screen.transport.unwrap().step, 7.0);
 }
