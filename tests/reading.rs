@@ -315,3 +315,10 @@ proptest! {
         prop_assert!(!Puzzle::read(&text).problems.is_empty(), "{}", text);
     }
 }
+
+#[test]
+fn a_solution_whose_puzzle_is_missing_from_a_list_gets_a_notice() {
+    let reading = Puzzle::read(format!("{TEXTBOOK},{TEXTBOOK_SOLUTION}\n,{TEXTBOOK_SOLUTION}\n"));
+    let messages: Vec<_> = reading.problems.iter().map(|problem| problem.message.as_str()).collect();
+    assert_eq!(messages, ["Line 2: this grid has no blank, so it may be a solution."]);
+}

@@ -124,12 +124,18 @@ impl Findings {
             return refusal;
         }
         let has_classic = found.iter().any(|found| found.puzzle.givens().len() == classic_cells());
+        let is_full = |puzzle: &Puzzle| puzzle.given_count() == puzzle.givens().len();
+        let has_blanks = !found.iter().all(|found| is_full(&found.puzzle));
         let mut reading = Reading::default();
         let mut ids = Log::default();
         for Found { puzzle, line, is_doubtful } in found {
             if is_doubtful && has_classic {
                 ids.push(Fault::new(line, String::new()));
             } else {
+                if has_blanks && is_full(&puzzle) {
+                    notices
+                        .push(Fault::new(line, ": this grid has no blank, so it may be a solution".into()));
+                }
                 reading.puzzles.push(puzzle);
                 reading.lines.push(line);
             }
