@@ -114,6 +114,10 @@ impl App {
                 let mut selected = self.stage.selected();
                 self.page_mut().input(input, &mut selected);
                 self.stage.select(selected);
+                if matches!(input, Input::Hint | Input::Check) {
+                    // The selection keeps its place, but its edges make way for the answer.
+                    self.stage.follow_picture();
+                }
             }
             Action::MoveSelection(rows, columns) => self.move_selection(rows, columns),
             Action::Algorithm(name) => {

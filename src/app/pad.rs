@@ -18,7 +18,7 @@ pub(crate) enum Input {
     Backspace,
     Undo,
     Redo,
-    /// Back to the beginning, with a way back.
+    /// Back to the beginning, as one change that can be undone.
     Clear,
     NotesMode,
     AutoNotes,

@@ -1,4 +1,5 @@
 use super::{History, Sheet};
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 
 /// One attempt at one puzzle.
@@ -7,13 +8,15 @@ pub(crate) struct Game {
     pub puzzle: Puzzle,
     /// It begins with the givens alone.
     pub history: History<Sheet>,
+    /// Unknown until it has been worked out, and if the puzzle has no one solution.
+    pub level: Option<Level>,
     pub seconds: u32,
     pub hints: u32,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { history: History::new(Sheet::new(&puzzle)), puzzle, seconds: 0, hints: 0 }
+        Self { history: History::new(Sheet::new(&puzzle)), puzzle, level: None, seconds: 0, hints: 0 }
     }
 
     pub fn sheet(&self) -> &Sheet {

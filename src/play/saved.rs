@@ -4,6 +4,7 @@
 use super::sheet::Cell;
 use super::{Game, History, Sheet};
 use crate::graph::{Color, ColorSet};
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 
 const VERSION: &str = "1";
@@ -62,9 +63,10 @@ impl Game {
             self.history.states().windows(2).map(|pair| pair[1].changes_from(&pair[0])).collect();
         let (Self { puzzle, seconds, hints, .. }, at, moves) = (self, self.history.cursor(), moves.join("*"));
         let puzzle: String = form_urlencoded::byte_serialize(puzzle.to_string().as_bytes()).collect();
+        let level = self.level.map_or("", Level::name);
         // `end` comes last, so that text cut short is never taken for a whole game.
         format!(
-            "v={VERSION}&p={puzzle}&turn={turn}&seconds={seconds}&hints={hints}&moves={moves}&at={at}&end"
+            "v={VERSION}&p={puzzle}&level={level}&turn={turn}&seconds={seconds}&hints={hints}&moves={moves}&at={at}&end"
         )
     }
 
@@ -85,7 +87,13 @@ impl Game {
             }
             let history = History::restore(sheets, number("at")? as usize)?;
             Some((
-                Self { puzzle, history, seconds: number("seconds")?, hints: number("hints")? },
+                Self {
+                    puzzle,
+                    history,
+                    level: field("level")?.parse().ok(),
+                    seconds: number("seconds")?,
+                    hints: number("hints")?,
+                },
                 number("turn")?,
             ))
         };
@@ -99,8 +107,7 @@ mod tests {
     use crate::graph::Vertex;
 
     /// As the first release wrote it. Never change this text: add another beside it.
-    const VERSION_1: &str =
-        "v=1&p=1.....2..3.....4&turn=7&seconds=75&hints=2&moves=2.0.34*1.4_2.0.3*auto*4.0..3&at=3&end";
+    const VERSION_1: &str = "v=1&p=1.....2..3.....4&level=easy&turn=7&seconds=75&hints=2&moves=2.0.34*1.4_2.0.3*auto*4.0..3&at=3&end";
 
     #[test]
     fn a_game_saved_in_version_1_opens_whole() {

@@ -30,6 +30,11 @@ impl Sheet {
         }
     }
 
+    /// Takes out every entry and note.
+    pub fn restart(&mut self, puzzle: &Puzzle) {
+        self.cells = Self::new(puzzle).cells;
+    }
+
     /// Givens and entries.
     pub fn colors(&self) -> Vec<Color> {
         self.cells.iter().map(|cell| cell.color).collect()
@@ -40,16 +45,18 @@ impl Sheet {
             && puzzle.graph().clashes(&self.colors()).next().is_none()
     }
 
-    /// The notes that show at `vertex`.
+    /// The notes that show at `vertex`. One that a neighbor's entry rules out is only hidden, so that erasing
+    /// the entry brings it back.
     pub fn notes(&self, puzzle: &Puzzle, vertex: Vertex) -> ColorSet {
         let cell = self.cells[vertex.index()];
-        if self.auto_notes { self.free(puzzle, vertex) - cell.struck } else { cell.noted }
+        let free = self.free(puzzle, vertex);
+        if self.auto_notes { free - cell.struck } else { free & cell.noted }
     }
 
     /// The colors that the notes leave open at `vertex`: all free ones, where none are written by hand.
     pub fn candidates(&self, puzzle: &Puzzle, vertex: Vertex) -> ColorSet {
-        let (notes, free) = (self.notes(puzzle, vertex), self.free(puzzle, vertex));
-        if self.auto_notes || !notes.is_empty() { notes & free } else { free }
+        let notes = self.notes(puzzle, vertex);
+        if self.auto_notes || !notes.is_empty() { notes } else { self.free(puzzle, vertex) }
     }
 
     fn free(&self, puzzle: &Puzzle, vertex: Vertex) -> ColorSet {
@@ -57,14 +64,13 @@ impl Sheet {
         ColorSet::up_to(puzzle.k()) - used.collect()
     }
 
-    /// Enters `color`, and rubs it out of the neighbors' notes.
-    pub fn enter(&mut self, puzzle: &Puzzle, vertex: Vertex, color: Color) {
+    pub fn enter(&mut self, vertex: Vertex, color: Color) {
         self.cells[vertex.index()].color = color;
-        puzzle
-            .graph()
-            .neighbors(vertex)
-            .iter()
-            .for_each(|neighbor| self.cells[neighbor.index()].noted.remove(color));
+    }
+
+    /// Makes the notes at `vertex` show every free color.
+    pub fn complete_notes(&mut self, puzzle: &Puzzle, vertex: Vertex) {
+        self.cells[vertex.index()] = Cell { noted: self.free(puzzle, vertex), ..Cell::default() };
     }
 
     /// Erases the entry, or else the notes.
@@ -73,7 +79,11 @@ impl Sheet {
         *cell = if cell.color.is_some() { Cell { color: Color::NONE, ..*cell } } else { Cell::default() };
     }
 
-    pub fn toggle_note(&mut self, vertex: Vertex, color: Color) {
+    /// A color that a neighbor has cannot be noted.
+    pub fn toggle_note(&mut self, puzzle: &Puzzle, vertex: Vertex, color: Color) {
+        if !self.free(puzzle, vertex).contains(color) {
+            return;
+        }
         let cell = &mut self.cells[vertex.index()];
         let set = if self.auto_notes { &mut cell.struck } else { &mut cell.noted };
         *set = if set.contains(color) { *set - ColorSet::of(color) } else { *set | ColorSet::of(color) };
@@ -82,7 +92,7 @@ impl Sheet {
     /// Writes down the step of a hint.
     pub fn apply(&mut self, puzzle: &Puzzle, step: &Step) {
         match step {
-            Step::Color { vertex, color } => self.enter(puzzle, *vertex, *color),
+            Step::Color { vertex, color } => self.enter(*vertex, *color),
             Step::Eliminate { removals } => {
                 for removal in removals {
                     let (gone, candidates) =

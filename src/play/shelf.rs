@@ -3,6 +3,7 @@
 
 use super::Game;
 use crate::generate::fresh_seed;
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 
 /// What the list of games shows of one.
@@ -10,6 +11,7 @@ use crate::puzzle::Puzzle;
 pub(crate) struct Summary {
     pub id: String,
     pub puzzle: Puzzle,
+    pub level: Option<Level>,
     pub blanks: usize,
     pub solved: bool,
     pub seconds: u32,
@@ -20,7 +22,16 @@ pub(crate) struct Summary {
 impl Summary {
     fn new(id: &str, game: &Game, turn: u32, text: String) -> Self {
         let (puzzle, blanks, solved) = (game.puzzle.clone(), game.blanks(), game.is_solved());
-        Self { id: id.to_owned(), puzzle, blanks, solved, seconds: game.seconds, turn, text }
+        Self {
+            id: id.to_owned(),
+            puzzle,
+            level: game.level,
+            blanks,
+            solved,
+            seconds: game.seconds,
+            turn,
+            text,
+        }
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -34,6 +45,8 @@ impl Summary {
 pub(crate) struct Shelf {
     /// Latest first.
     games: Vec<Summary>,
+    /// The ids whose text cannot be read.
+    pub unreadable: Vec<String>,
     /// The ids whose text is to be written, or removed if the game is gone.
     unwritten: Vec<String>,
 }
@@ -60,7 +73,7 @@ impl Shelf {
     }
 
     pub fn delete(&mut self, id: &str) {
-        self.games.retain(|summary| summary.id != id);
+        self.forget(id);
         self.mark_unwritten(id);
     }
 
@@ -70,10 +83,10 @@ impl Shelf {
 
     /// Takes in what storage holds for `id`. Text that cannot be read is left alone, there and here.
     pub fn found(&mut self, id: &str, text: Option<String>) -> Result<(), &'static str> {
-        self.unwritten.retain(|other| other != id);
-        self.games.retain(|summary| summary.id != id);
+        self.written(id);
+        self.forget(id);
         if let Some(text) = text {
-            let (game, turn) = Game::restore(&text)?;
+            let (game, turn) = Game::restore(&text).inspect_err(|_| self.unreadable.push(id.to_owned()))?;
             self.shelve(Summary::new(id, &game, turn, text));
         }
         Ok(())
@@ -89,6 +102,11 @@ impl Shelf {
 
     pub fn written(&mut self, id: &str) {
         self.unwritten.retain(|other| other != id);
+    }
+
+    fn forget(&mut self, id: &str) {
+        self.games.retain(|summary| summary.id != id);
+        self.unreadable.retain(|other| other != id);
     }
 
     fn mark_unwritten(&mut self, id: &str) {

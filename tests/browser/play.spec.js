@@ -62,7 +62,7 @@ test("a reload keeps entries, notes and history, and a new game leaves a way bac
   await press(page, "New game");
   await expect(page).not.toHaveURL(new RegExp(TEXTBOOK.puzzle.replaceAll(".", "\\.")));
   await press(page, "Saved games…");
-  await page.getByRole("button", { name: /31 givens · 50 cells left/ }).click();
+  await page.getByRole("button", { name: /easy · 31 givens · 50 cells left/ }).click();
   await expectCell(page, 3, "r1c4, uncolored, candidates 3");
 });
 

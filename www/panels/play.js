@@ -79,8 +79,13 @@ function connectSavedGames(store) {
     });
     const remove = element("button", {}, "Delete");
     const item = element("li", {}, resume, remove);
-    // Deleting is the one thing here that has no way back, so it takes a second press.
-    remove.addEventListener("click", () => {
+    // Deleting is the one thing here that has no way back, so it takes a second press, and no double-click.
+    remove.addEventListener("blur", () => {
+      remove.classList.remove("error");
+      setText(remove, "Delete");
+    });
+    remove.addEventListener("click", (event) => {
+      if (event.detail > 1) return;
       if (remove.classList.toggle("error")) {
         return setText(remove, "Delete for good?");
       }

@@ -22,6 +22,11 @@ pub(super) enum Advice {
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
     position: Position,
+    /// The position as the notes have it, until it is needed: a color that follows without them comes first.
+    noted: Option<Position>,
+    /// Whether the hint holds only if the notes are right.
+    pub rests_on_notes: bool,
+    is_unique: bool,
     pub finder: Finder,
     pub is_ready: bool,
     pub reveal: Reveal,
@@ -33,6 +38,11 @@ impl Advice {
         let Self::Hint(hint) = self else { return false };
         let searching = !hint.is_ready;
         hint.is_ready = hint.is_ready || hint.finder.work();
+        let places = hint.finder.found().is_some_and(|found| found.placement.is_some());
+        if let Some(noted) = hint.noted.take_if(|_| hint.is_ready && !places) {
+            (hint.finder, hint.position) = (Finder::new(noted.clone(), hint.is_unique), noted);
+            (hint.is_ready, hint.rests_on_notes) = (false, true);
+        }
         searching
     }
 
@@ -44,8 +54,10 @@ impl Advice {
             Self::WrongNotes(vertex) => picture.marks.push(Mark::Outline(*vertex, Tone::Trouble)),
             Self::Hint(hint) => {
                 let Some(found) = hint.finder.found() else { return };
-                if hint.reveal == Reveal::Step && matches!(found.step(), Step::Eliminate { .. }) {
-                    // An elimination makes no sense without the candidates that it is about.
+                if hint.reveal == Reveal::Step
+                    && (hint.rests_on_notes || matches!(found.step(), Step::Eliminate { .. }))
+                {
+                    // Such a step makes no sense without the candidates that it is about.
                     (picture.candidates, picture.notes_by_hand) =
                         (Some(hint.position.candidates().to_vec()), false);
                 }
@@ -74,7 +86,9 @@ impl Play {
             Some(Advice::WrongEntries(vertices)) => {
                 self.game.write(|sheet, _| vertices.iter().for_each(|&v| sheet.erase(v)))
             }
-            Some(Advice::WrongNotes(vertex)) => self.game.write(|sheet, _| sheet.erase(*vertex)),
+            Some(Advice::WrongNotes(vertex)) => {
+                self.game.write(|sheet, puzzle| sheet.complete_notes(puzzle, *vertex))
+            }
             _ => {
                 self.game.hints = self.game.hints.saturating_add(1);
                 self.advice = Some(
@@ -112,11 +126,22 @@ impl Play {
 
     fn next_step(&self) -> Advice {
         let (puzzle, sheet, colors) = (&self.game.puzzle, self.game.sheet(), self.game.sheet().colors());
-        let mut position = Position::new(puzzle, &colors);
+        let position = Position::new(puzzle, &colors);
+        let mut noted = position.clone();
         for vertex in Vertex::first(colors.len()).filter(|vertex| colors[vertex.index()].is_none()) {
-            position.restrict(vertex, sheet.candidates(puzzle, vertex));
+            noted.restrict(vertex, sheet.candidates(puzzle, vertex));
         }
-        let finder = Finder::new(position.clone(), self.solution().is_some());
-        Advice::Hint(Box::new(Hint { position, finder, is_ready: false, reveal: Reveal::Where }))
+        let noted = (noted.candidates() != position.candidates()).then_some(noted);
+        let is_unique = self.solution().is_some();
+        let finder = Finder::new(position.clone(), is_unique);
+        Advice::Hint(Box::new(Hint {
+            position,
+            noted,
+            rests_on_notes: false,
+            is_unique,
+            finder,
+            is_ready: false,
+            reveal: Reveal::Where,
+        }))
     }
 }

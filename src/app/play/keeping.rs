@@ -61,6 +61,7 @@ impl Play {
         self.subject = Subject::new(game.puzzle.clone());
         (self.game, self.id, self.is_placeholder) = (game, id, false);
         (self.lit, self.advice, self.wanted) = (Color::NONE, None, None);
+        self.is_dealt = false;
     }
 
     pub(super) fn save(&mut self) {
@@ -75,7 +76,7 @@ impl Play {
         let is_current = self.id.as_deref() == Some(id);
         let ours = self.shelf.get(id).filter(|_| self.shelf.is_unwritten(id)).and_then(Summary::game);
         if let Err(cause) = self.shelf.found(id, text) {
-            self.warn(format!("A saved game cannot be opened because {cause}. It has been left as it is."));
+            self.warn(format!("A saved game cannot be opened because {cause}. It stays under Saved games until you delete it."));
         }
         let theirs = self.shelf.get(id).filter(|_| is_current || ours.is_some()).and_then(Summary::game);
         match (ours, theirs) {

@@ -31,6 +31,8 @@ pub(super) struct Play {
     id: Option<String>,
     /// Whether `game` is only a stand-in, until the page is first shown.
     is_placeholder: bool,
+    /// Whether the puzzle came from New game.
+    is_dealt: bool,
     pub shelf: Shelf,
     subject: Subject,
     notes_mode: bool,
@@ -67,6 +69,7 @@ impl Play {
             game: Game::new(puzzle),
             id: None,
             is_placeholder: true,
+            is_dealt: false,
             shelf: Shelf::default(),
             notes_mode: false,
             lit: Color::NONE,
@@ -92,7 +95,11 @@ impl Play {
 
     pub fn receive(&mut self, report: &Report) {
         if let Some((_, plan)) = self.wanted.take_if(|_| report.is_over).filter(|_| report.arrived) {
-            self.switch_to(Game::new(plan.puzzle(report.best.givens.clone())), None);
+            let (mut game, auto_notes) =
+                (Game::new(plan.puzzle(report.best.givens.clone())), self.game.sheet().auto_notes);
+            game.write(|sheet, _| sheet.auto_notes = auto_notes);
+            self.switch_to(game, None);
+            self.is_dealt = true;
         }
     }
 
@@ -109,8 +116,9 @@ impl Play {
         }
     }
 
+    /// From the player's own first move, which is when the game gets its id.
     fn clock_runs(&self) -> bool {
-        self.game.is_begun() && !self.game.is_solved()
+        self.id.is_some() && !self.game.is_solved()
     }
 
     /// The position as a puzzle, with the entries as givens.
@@ -120,27 +128,23 @@ impl Play {
 
     pub fn panel(&self) -> PlayPanel {
         let describe = |game: &Summary| {
-            let progress = if game.solved {
+            let left = if game.solved {
                 "solved".into()
             } else {
                 format!("{} left", counted(game.blanks as u64, "cell"))
             };
-            (
-                game.id.clone(),
-                format!(
-                    "{} · {progress} · {}",
-                    counted(game.puzzle.given_count() as u64, "given"),
-                    clock(game.seconds)
-                ),
-            )
+            let givens = counted(game.puzzle.given_count() as u64, "given");
+            let level = game.level.map_or(String::new(), |level| format!("{level} · "));
+            (game.id.clone(), format!("{level}{givens} · {left} · {}", clock(game.seconds)))
         };
+        let unreadable = self.shelf.unreadable.iter().map(|id| (id.clone(), "Cannot be opened".to_owned()));
         PlayPanel {
             id: self.id.clone(),
             time: self.shows_timer.then(|| clock(self.game.seconds)),
             clock_runs: self.clock_runs(),
             notes_mode: self.notes_mode,
             auto_notes: self.game.sheet().auto_notes,
-            games: self.shelf.games().iter().map(describe).collect(),
+            games: self.shelf.games().iter().map(describe).chain(unreadable).collect(),
             warning: self.warning.clone(),
         }
     }
@@ -154,9 +158,9 @@ impl Play {
         let there = self.game.sheet().colors()[vertex.index()];
         self.game.write(|sheet, puzzle| match as_note {
             true if there.is_some() => {}
-            true => sheet.toggle_note(vertex, color),
+            true => sheet.toggle_note(puzzle, vertex, color),
             false if there == color => sheet.erase(vertex),
-            false => sheet.enter(puzzle, vertex, color),
+            false => sheet.enter(vertex, color),
         });
         self.lit = color;
     }
@@ -172,10 +176,18 @@ impl Page for Play {
     }
 
     fn facts(&self) -> (String, bool) {
-        self.subject.facts()
+        match self.game.level {
+            Some(level) => {
+                (format!("{} · {level}", counted(self.puzzle().given_count() as u64, "given")), false)
+            }
+            None => self.subject.facts(),
+        }
     }
 
     fn work(&mut self) -> bool {
+        if self.game.level.is_none() && self.subject.solutions() == Some(1) {
+            self.game.level = Level::ALL.iter().copied().find(|&level| self.game.puzzle.has_level(level));
+        }
         self.subject.work() | self.advice.as_mut().is_some_and(Advice::work)
     }
 
@@ -203,14 +215,14 @@ impl Page for Play {
             Input::AutoNotes => self.game.write(|sheet, _| sheet.auto_notes ^= true),
             Input::Undo => self.game.history.undo(),
             Input::Redo => self.game.history.redo(),
-            Input::Clear => self.switch_to(Game::new(self.puzzle().clone()), None),
+            Input::Clear => self.game.write(|sheet, puzzle| sheet.restart(puzzle)),
             Input::Hint => self.hint(),
             Input::Check => self.check(),
             Input::Dismiss => self.advice = None,
         }
         if matches!(input, Input::Hint | Input::Check) {
             // Their marks are to be the only ones.
-            (*selected, self.lit) = (None, Color::NONE);
+            self.lit = Color::NONE;
         }
         if *self.game.sheet() != before {
             self.advice = None;

@@ -27,7 +27,7 @@ impl Play {
         if let Some(clash) = clash(self.game.puzzle.board(), &self.game.sheet().colors()) {
             return Narration::new("A clash", format!("{clash} No edge may join two vertices of one color."));
         }
-        let sentence = if !self.game.is_begun() {
+        let sentence = if self.id.is_none() {
             "Pick a cell or a vertex, then a digit. No two neighbors may have the same color.".into()
         } else if self.notes_mode {
             format!(
@@ -38,7 +38,15 @@ impl Play {
             format!("{} to go.", counted(self.game.blanks() as u64, "cell"))
         };
         let narration = Narration::new("Your move", sentence);
-        if self.game.is_begun() { narration } else { narration.offer("New game", &[Action::NewGame]) }
+        if self.id.is_some() || self.is_dealt {
+            return narration;
+        }
+        match self.shelf.games().iter().find(|saved| saved.puzzle == self.game.puzzle && !saved.solved) {
+            Some(saved) => {
+                narration.offer("Continue your saved game", &[Action::ResumeGame(saved.id.clone())])
+            }
+            None => narration.offer("Another puzzle", &[Action::NewGame]),
+        }
     }
 
     fn finish(&self) -> Narration {
@@ -73,10 +81,12 @@ impl Play {
                 Narration::new("A mistake", sentence).offer("Erase", &[HINT]).offer("Leave it", &[DISMISS])
             }
             Advice::WrongNotes(vertex) => {
-                let sentence =
-                    format!("The notes at {} leave out the color that belongs there.", name(vertex));
+                let sentence = format!(
+                    "The notes at {} leave out the color that belongs there, and a hint takes them for all its candidates.",
+                    name(vertex)
+                );
                 Narration::new("A mistake", sentence)
-                    .offer("Reset them", &[HINT])
+                    .offer("Complete them", &[HINT])
                     .offer("Leave it", &[DISMISS])
             }
             Advice::Unsolvable if self.subject.solutions() == Some(0) => {
@@ -93,7 +103,7 @@ impl Play {
 
     fn tell_hint(&self, hint: &Hint) -> Narration {
         let Some(found) = hint.finder.found() else {
-            let stuck = "Nothing follows for certain: this puzzle has several solutions, so you may choose.";
+            let stuck = "No step follows for certain from these entries and notes, and this puzzle has several solutions.";
             return Narration::new(
                 "Hint",
                 if hint.is_ready { stuck } else { "Looking for the easiest step…" },
@@ -105,6 +115,11 @@ impl Play {
             Reveal::Step => ("Hint 3 of 3: the step", "Write it in"),
         };
         let sentence = deduction::sentence(self.game.puzzle.board(), found, hint.reveal);
-        Narration::new(heading, sentence).offer(next, &[HINT]).offer("Got it", &[DISMISS])
+        let basis = if hint.rests_on_notes && hint.reveal == Reveal::Step {
+            " This rests on your notes."
+        } else {
+            ""
+        };
+        Narration::new(heading, sentence + basis).offer(next, &[HINT]).offer("Got it", &[DISMISS])
     }
 }

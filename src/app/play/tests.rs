@@ -51,19 +51,27 @@ fn hints_alone_finish_even_inkalas_puzzle_with_either_kind_of_notes() {
 #[test]
 fn a_hint_points_out_a_wrong_entry_first_and_then_wrong_notes() {
     let mut app = App::playing(0);
-    app.press(1, Input::Digit(6)).press(3, Input::Note(7));
+    app.press(1, Input::Digit(6)).press(10, Input::Note(2));
     assert_eq!(app.hint().sentence(), "The entry at r1c2 is not the solution's.");
-    assert!(app.hint().hint().sentence().starts_with("The notes at r1c4 leave out"));
+    assert!(app.hint().hint().sentence().starts_with("The notes at r2c2 leave out"));
     assert_eq!(app.hint().hint().screen().story.heading, "Hint 1 of 3: where to look");
 }
 
 #[test]
-fn an_entry_rubs_out_its_neighbors_notes_and_undo_brings_them_back() {
+fn an_entry_hides_its_neighbors_notes_and_erasing_it_brings_them_back() {
     let mut app = App::playing(0);
-    app.press(3, Input::Note(2)).press(3, Input::Note(3)).press(1, Input::Digit(2));
-    assert_eq!(app.label(3), "r1c4, uncolored, candidates 3");
-    assert_eq!(app.press(1, Input::Undo).label(3), "r1c4, uncolored, candidates 2 and 3");
+    app.press(11, Input::Note(2)).press(11, Input::Note(3)).press(1, Input::Digit(2));
+    assert_eq!(app.label(11), "r2c3, uncolored, candidates 3");
+    assert_eq!(app.press(1, Input::Delete).label(11), "r2c3, uncolored, candidates 2 and 3");
     assert_eq!(app.press(0, Input::Digit(7)).label(0), "r1c1, given 4");
+}
+
+#[test]
+fn a_color_that_follows_without_the_notes_is_hinted_first() {
+    let mut app = App::playing(0);
+    let plain = app.hint().hint().hint().sentence();
+    app.press(1, Input::Note(2));
+    assert_eq!(app.hint().hint().hint().sentence(), plain);
 }
 
 #[test]
@@ -89,7 +97,7 @@ fn restarting_or_opening_another_puzzle_leaves_a_way_back() {
     let mut app = App::playing(0);
     app.press(1, Input::Digit(2)).press(1, Input::Clear);
     assert_eq!(app.label(1), "r1c2, uncolored");
-    app.perform(Action::NewGame);
+    app.press(1, Input::Undo).perform(Action::NewGame);
     let (id, _) = app.screen().play.games.remove(0);
     assert_eq!(app.perform(Action::ResumeGame(id)).label(1), "r1c2, color 2");
     assert!(app.screen().pad.unwrap().can_undo);

@@ -11,7 +11,6 @@ use crate::timeline::Assignment;
 
 /// How much of a deduction to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) enum Reveal {
     /// Where to look.
     Where,
