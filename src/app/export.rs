@@ -87,14 +87,16 @@ impl Iterator for Csv {
         }
         let (done, pace) = (self.timeline.state().step(), self.timeline.state().pace());
         let numbers = done + 1..=self.last.min(done + pace.div_ceil(32));
-        let lines =
-            numbers.map_while(|number| Some(rows(self.puzzle.board(), number, &self.timeline.next_step()?)));
+        let lines = numbers.map_while(|number| {
+            let step = self.timeline.next_step()?;
+            Some(rows(self.puzzle.board(), number, &step, self.timeline.state().colors()))
+        });
         Some(lines.collect::<String>()).filter(|text| !text.is_empty())
     }
 }
 
 /// A step that changes several vertices has a row for each, all with its number.
-fn rows(board: &Board, number: u64, step: &Step) -> String {
+fn rows(board: &Board, number: u64, step: &Step, after: &[Color]) -> String {
     let row = |kind: &str, vertex: Vertex, color: Color| {
         let (row, column) = board.cell(vertex);
         format!("{number},{kind},{},{},{},{color}\n", vertex.index(), row + 1, column + 1)
@@ -104,6 +106,9 @@ fn rows(board: &Board, number: u64, step: &Step) -> String {
         Step::Uncolor { vertex, color } => row("uncolor", *vertex, *color),
         Step::Eliminate { removals } => {
             removals.iter().map(|removal| row("eliminate", removal.vertex, removal.color)).collect()
+        }
+        Step::Interchange { vertices, .. } => {
+            vertices.iter().map(|&vertex| row("interchange", vertex, after[vertex.index()])).collect()
         }
         Step::Walk { removed, added } => {
             let removed = removed.iter().map(|clue| row("uncolor", clue.vertex, clue.color));

@@ -83,6 +83,23 @@ impl MostSaturated {
         }
     }
 
+    /// The one of the uncolored `vertices` that the rule prefers.
+    #[inline]
+    pub(super) fn best_of<'a>(
+        &self,
+        vertices: impl Iterator<Item = &'a Vertex>,
+        free: &impl FreeColors,
+    ) -> Option<Vertex> {
+        // One integer per vertex, so that the maximum needs no branches: saturation, degree, lowest number.
+        let rank = |&vertex: &Vertex| {
+            let degree = self.degrees.as_ref().map_or(0, |degrees| degrees[vertex.index()]);
+            u64::from(free.saturation(vertex)) << 32
+                | u64::from(degree) << 16
+                | u64::from(!(vertex.index() as u16))
+        };
+        vertices.map(rank).max().map(|best| Vertex::new(!(best as u16)))
+    }
+
     fn shift_degrees(&mut self, vertex: Vertex, change: i16) {
         let Some(degrees) = &mut self.degrees else { return };
         for neighbor in self.graph.neighbors(vertex) {
@@ -93,14 +110,7 @@ impl MostSaturated {
 
 impl Chooser for MostSaturated {
     fn choose(&self, _: usize, free: &impl FreeColors) -> Option<Vertex> {
-        // One integer per vertex, so that the maximum needs no branches: saturation, degree, lowest number.
-        let rank = |&vertex: &Vertex| {
-            let degree = self.degrees.as_ref().map_or(0, |degrees| degrees[vertex.index()]);
-            u64::from(free.saturation(vertex)) << 32
-                | u64::from(degree) << 16
-                | u64::from(!(vertex.index() as u16))
-        };
-        self.uncolored.iter().map(rank).max().map(|best| Vertex::new(!(best as u16)))
+        self.best_of(self.uncolored.iter(), free)
     }
 
     fn colored(&mut self, vertex: Vertex) {

@@ -1,11 +1,13 @@
 //! Greedy DSatur (Brélaz, 1979): *n* steps of O(*n*) each, and never a step back.
 
+use std::sync::Arc;
+
 use super::chooser::{Chooser, MostSaturated, SLICE};
 use super::method::{Beat, Method};
 use super::{TieBreak, reason};
 use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{Machine, Observer, Outcome};
+use crate::timeline::{Machine, Observer, Outcome, Step};
 
 pub(super) static METHOD: Method = Method {
     title: "Greedy DSatur",
@@ -19,26 +21,60 @@ pub(super) static METHOD: Method = Method {
     ],
     breaks_ties: true,
     backtracks: false,
-    start: |puzzle, options| Box::new(Dsatur::new(puzzle, options.tie_break)),
+    start: |puzzle, options| Box::new(Dsatur::new(puzzle, options.tie_break, &[])),
     explain: reason::by_saturation,
 };
 
 #[derive(Clone)]
-struct Dsatur {
+pub(super) struct Dsatur {
     k: u16,
     colors: Vec<Color>,
     free: NeighborCounts,
     chooser: MostSaturated,
+    /// The vertices to color before any other.
+    first: Arc<[Vertex]>,
     /// The vertex that the next step colors.
     next: Option<Vertex>,
 }
 
 impl Dsatur {
-    fn new(puzzle: &Puzzle, tie_break: TieBreak) -> Self {
+    /// A run that colors the vertices `first` before any other.
+    pub fn new(puzzle: &Puzzle, tie_break: TieBreak, first: &[Vertex]) -> Self {
         let (graph, givens) = (puzzle.shared_graph(), puzzle.givens());
         let free = NeighborCounts::new(graph, puzzle.k()).with(givens);
         let chooser = MostSaturated::new(graph, givens, tie_break);
-        Self { k: puzzle.k(), colors: givens.to_vec(), next: chooser.choose(0, &free), free, chooser }
+        let mut dsatur =
+            Self { k: puzzle.k(), colors: givens.to_vec(), free, chooser, first: first.into(), next: None };
+        dsatur.choose();
+        dsatur
+    }
+
+    pub fn first(&self) -> &[Vertex] {
+        &self.first
+    }
+
+    /// The vertex that the next step colors.
+    pub fn chosen(&self) -> Option<Vertex> {
+        self.next
+    }
+
+    pub fn lowest_free(&self, vertex: Vertex) -> Color {
+        self.free.next_free(vertex, Color::NONE)
+    }
+
+    /// Takes a step that gives colored vertices other colors. The chosen vertex stays chosen.
+    pub fn recolor(&mut self, step: &Step) {
+        let before = self.colors.clone();
+        step.apply(&mut self.colors);
+        for vertex in Vertex::first(before.len()).filter(|v| before[v.index()] != self.colors[v.index()]) {
+            self.free.remove(vertex, before[vertex.index()]);
+            self.free.add(vertex, self.colors[vertex.index()]);
+        }
+    }
+
+    fn choose(&mut self) {
+        let first = self.first.iter().filter(|vertex| self.colors[vertex.index()].is_none());
+        self.next = self.chooser.best_of(first, &self.free).or_else(|| self.chooser.choose(0, &self.free));
     }
 }
 
@@ -46,11 +82,11 @@ impl Machine for Dsatur {
     fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
         for taken in 0..budget {
             let Some(vertex) = self.next else { return taken };
-            let color = self.free.next_free(vertex, Color::NONE);
+            let color = self.lowest_free(vertex);
             self.colors[vertex.index()] = color;
             self.free.add(vertex, color);
             self.chooser.colored(vertex);
-            self.next = self.chooser.choose(0, &self.free);
+            self.choose();
             observer.colored(vertex, color);
         }
         budget

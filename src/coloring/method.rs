@@ -1,6 +1,9 @@
 //! The list of algorithms, and what each must provide.
 
-use super::{Reason, Run, RunOptions, backtracking, dsatur, dsatur_backtracking, strategies};
+use super::{
+    Reason, Run, RunOptions, backtracking, dsatur, dsatur_backtracking, dsatur_interchange, matula_dsatur,
+    strategies,
+};
 use crate::named::named_enum;
 use crate::puzzle::Puzzle;
 use crate::timeline::AnyMachine;
@@ -17,6 +20,10 @@ named_enum! {
         Backtracking = "backtracking",
         /// Backtracking that chooses each vertex as DSatur does.
         DsaturBacktracking = "dsatur-backtracking",
+        /// Greedy DSatur that swaps two colors along Kempe chains, where that saves a new color.
+        DsaturInterchange = "dsatur-interchange",
+        /// Greedy DSatur that first colors the clique left by Matula's smallest-last order.
+        MatulaDsatur = "matula-dsatur",
         /// The easiest human strategy that makes progress. Only its steps may change between releases.
         Strategies = "strategies",
     }
@@ -28,6 +35,8 @@ impl Algorithm {
             Self::Dsatur => &dsatur::METHOD,
             Self::Backtracking => &backtracking::METHOD,
             Self::DsaturBacktracking => &dsatur_backtracking::METHOD,
+            Self::DsaturInterchange => &dsatur_interchange::METHOD,
+            Self::MatulaDsatur => &matula_dsatur::METHOD,
             Self::Strategies => &strategies::METHOD,
         }
     }

@@ -4,6 +4,8 @@ mod backtracking;
 mod chooser;
 mod dsatur;
 mod dsatur_backtracking;
+mod dsatur_interchange;
+mod matula_dsatur;
 mod method;
 mod reason;
 mod run;

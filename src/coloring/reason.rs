@@ -13,6 +13,8 @@ pub(crate) enum Reason {
     Color { choice: Choice, color: Color },
     /// The chosen vertex has no color left to try, so `vertex` gives up `color`.
     Retreat { choice: Choice, vertex: Vertex, color: Color },
+    /// The chosen vertex has no free color, so the two `colors` swap on `vertices`, which frees the first.
+    Interchange { choice: Choice, vertices: Vec<Vertex>, colors: [Color; 2] },
     /// A strategy proves the step.
     Deduce(Deduction),
 }
@@ -24,6 +26,8 @@ pub(crate) struct Choice {
     pub ground: Ground,
     /// The other uncolored vertices of the same saturation, if the rule looks at saturation.
     pub tied: Vec<Vertex>,
+    /// The clique that it was chosen from, if the choice was not among all vertices.
+    pub within: Vec<Vertex>,
     pub saturation: u16,
     pub uncolored_degree: usize,
     /// Its free colors up to *k*.
@@ -35,6 +39,8 @@ pub(crate) struct Choice {
 pub(crate) enum Ground {
     /// It is the first uncolored vertex.
     Order,
+    /// An interchange has just freed a color for it.
+    Freed,
     /// It alone has the highest saturation.
     Saturation,
     /// Of those tied in saturation, it alone has the most uncolored neighbors.
@@ -54,8 +60,20 @@ pub(super) fn by_order(run: &Run) -> Option<Reason> {
 
 /// The reason for the next step of an algorithm that takes the most saturated vertex.
 pub(super) fn by_saturation(run: &Run) -> Option<Reason> {
+    by_saturation_within(run, &[])
+}
+
+/// The reason for coloring `vertex` after an interchange.
+pub(super) fn freed(run: &Run, vertex: Vertex) -> Option<Reason> {
+    reason(run, Position::of(run).choice(vertex, Ground::Freed, Vec::new()))
+}
+
+/// As [`by_saturation`], for an algorithm that stays inside `clique` until that is colored.
+pub(super) fn by_saturation_within(run: &Run, clique: &[Vertex]) -> Option<Reason> {
     let position = Position::of(run);
-    let mut tied = highest(position.uncolored(), |vertex| position.free.saturation(vertex).into());
+    let within = if position.uncolored().any(|vertex| clique.contains(&vertex)) { clique } else { &[] };
+    let eligible = position.uncolored().filter(|vertex| within.is_empty() || within.contains(vertex));
+    let mut tied = highest(eligible, |vertex| position.free.saturation(vertex).into());
     let by_degree = run.options().tie_break == TieBreak::Degree;
     let finalists =
         highest(tied.iter().copied(), |vertex| if by_degree { position.degree(vertex) } else { 0 });
@@ -67,13 +85,14 @@ pub(super) fn by_saturation(run: &Run) -> Option<Reason> {
         _ => Ground::Index,
     };
     tied.retain(|&other| other != vertex);
-    reason(run, position.choice(vertex, ground, tied))
+    reason(run, Choice { within: within.to_vec(), ..position.choice(vertex, ground, tied) })
 }
 
 fn reason(run: &Run, choice: Choice) -> Option<Reason> {
     match run.state().peek()? {
         Step::Color { color, .. } => Some(Reason::Color { choice, color }),
         Step::Uncolor { vertex, color } => Some(Reason::Retreat { choice, vertex, color }),
+        Step::Interchange { vertices, colors } => Some(Reason::Interchange { choice, vertices, colors }),
         _ => None,
     }
 }
@@ -106,6 +125,14 @@ impl<'a> Position<'a> {
 
     fn choice(&self, vertex: Vertex, ground: Ground, tied: Vec<Vertex>) -> Choice {
         let (saturation, free) = (self.free.saturation(vertex), self.free.free(vertex).collect());
-        Choice { vertex, ground, tied, saturation, uncolored_degree: self.degree(vertex), free }
+        Choice {
+            vertex,
+            ground,
+            tied,
+            within: Vec::new(),
+            saturation,
+            uncolored_degree: self.degree(vertex),
+            free,
+        }
     }
 }

@@ -15,10 +15,14 @@ const RULED_OUT_AT: f32 = 0.7;
 pub(crate) fn beat(reason: &Reason, phase: f32) -> Beat {
     match reason {
         Reason::Color { .. } if phase >= RULED_OUT_AT => Beat::Color,
-        Reason::Color { choice, color } if phase >= CHOSEN_UNTIL || is_retry(choice, *color) => Beat::RuleOut,
+        Reason::Color { choice, color }
+            if phase >= CHOSEN_UNTIL || choice.ground == Ground::Freed || is_retry(choice, *color) =>
+        {
+            Beat::RuleOut
+        }
         Reason::Color { .. } => Beat::Choose,
-        Reason::Retreat { .. } if phase >= RULED_OUT_AT => Beat::Uncolor,
-        Reason::Retreat { .. } => Beat::Fail,
+        Reason::Retreat { .. } | Reason::Interchange { .. } if phase >= RULED_OUT_AT => Beat::Uncolor,
+        Reason::Retreat { .. } | Reason::Interchange { .. } => Beat::Fail,
         Reason::Deduce(_) if phase < RULED_OUT_AT => Beat::Choose,
         Reason::Deduce(deduction) if deduction.placement.is_some() => Beat::Color,
         Reason::Deduce(_) => Beat::RuleOut,
@@ -41,6 +45,9 @@ pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
             picture.marks.extend((!picture.fleeting).then_some(Mark::Outline(vertex, Tone::Attention)));
             shrink(picture, vertex, phase);
         }
+        Reason::Interchange { ref choice, ref vertices, colors } => {
+            show_interchange(picture, choice.vertex, vertices, colors, phase)
+        }
         Reason::Deduce(_) if picture.fleeting => {}
         Reason::Deduce(ref deduction) => {
             deduction::illustrate(picture, deduction, Reveal::Step);
@@ -58,6 +65,14 @@ fn show_choice(picture: &mut Picture, choice: &Choice, failing: bool, phase: f32
     if picture.fleeting {
         return;
     }
+    for (index, &member) in choice.within.iter().enumerate() {
+        picture
+            .marks
+            .extend(choice.within[..index].iter().map(|&other| Mark::Link(other, member, Tone::Attention)));
+        picture
+            .marks
+            .extend((!choice.tied.contains(&member)).then_some(Mark::Outline(member, Tone::Attention)));
+    }
     let progress = (phase - CHOSEN_UNTIL) / (RULED_OUT_AT - CHOSEN_UNTIL);
     for (_, blocker) in picture.blockers(choice.vertex) {
         if choice.free.is_empty() {
@@ -69,6 +84,31 @@ fn show_choice(picture: &mut Picture, choice: &Choice, failing: bool, phase: f32
         if 0.0 < progress && progress < 1.0 {
             picture.marks.push(Mark::Token { from: blocker, to: choice.vertex, progress });
         }
+    }
+}
+
+/// Shows the two-color chains that hang on `vertex`, and then swaps them.
+fn show_interchange(
+    picture: &mut Picture,
+    vertex: Vertex,
+    chains: &[Vertex],
+    [a, b]: [Color; 2],
+    phase: f32,
+) {
+    picture.active = Some((vertex, Tone::Attention));
+    if picture.fleeting {
+        return;
+    }
+    for &link in chains {
+        let joined = picture
+            .board
+            .graph()
+            .neighbors(link)
+            .iter()
+            .filter(|&&other| other == vertex || other < link && chains.contains(&other));
+        picture.marks.extend(joined.map(|&other| Mark::Link(other, link, Tone::Attention)));
+        picture.marks.push(Mark::Outline(link, Tone::Attention));
+        swell(picture, link, if picture.colors[link.index()] == a { b } else { a }, phase);
     }
 }
 
@@ -96,13 +136,25 @@ pub(crate) fn sentence(board: &Board, reason: &Reason) -> String {
     match *reason {
         Reason::Color { ref choice, color } => coloring_sentence(board, choice, color),
         Reason::Retreat { ref choice, vertex, color } => retreat_sentence(board, choice, vertex, color),
+        Reason::Interchange { ref choice, ref vertices, colors } => {
+            let (name, [a, b]) = (Strong(board.vertex_name(choice.vertex)), colors.map(Chip));
+            let chain = match vertices[..] {
+                [only] => {
+                    format!("Its neighbor {} can change from {a} to {b}", Strong(board.vertex_name(only)))
+                }
+                _ => format!("Swapping {a} and {b} on the {} marked vertices makes no clash", vertices.len()),
+            };
+            format!("{} {name} would need a new color. {chain}, and that frees {a}.", Strong("Interchange."))
+        }
         Reason::Deduce(ref deduction) => deduction::sentence(board, deduction, Reveal::Step),
     }
 }
 
 fn coloring_sentence(board: &Board, choice: &Choice, color: Color) -> String {
     let (name, k) = (Strong(board.vertex_name(choice.vertex)), board.k());
-    if color.get() > k {
+    if choice.ground == Ground::Freed {
+        format!("After the swap no neighbor of {name} has {}, so it takes that.", Chip(color))
+    } else if color.get() > k {
         format!(
             "{} The neighbors of {name} use all {k}, and this algorithm never goes back, so it must take {}.",
             Strong("Out of colors."),
@@ -111,6 +163,10 @@ fn coloring_sentence(board: &Board, choice: &Choice, color: Color) -> String {
     } else if is_retry(choice, color) {
         let tried = chips(choice.free.iter().copied().filter(|&tried| tried < color));
         format!("Back at {name}: {tried} led nowhere, so it tries its next free color, {}.", Chip(color))
+    } else if !choice.within.is_empty() {
+        let clique =
+            format!("Matula's order leaves the marked clique of {}, which goes first.", choice.within.len());
+        format!("{clique} In it, {name} has the highest saturation. {}", what_is_free(choice, color))
     } else {
         format!("{name} {} {}", why_chosen(choice), what_is_free(choice, color))
     }
@@ -136,7 +192,7 @@ fn why_chosen(choice: &Choice) -> String {
     let (saturation, degree) = (choice.saturation, choice.uncolored_degree);
     match choice.ground {
         Ground::Order => "is the first uncolored vertex.".to_owned(),
-        Ground::Saturation => {
+        Ground::Saturation | Ground::Freed => {
             format!("is chosen: its neighbors use {colors}, and no other uncolored vertex is as saturated.")
         }
         Ground::Degree => format!(

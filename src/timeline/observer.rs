@@ -52,7 +52,7 @@ impl Observer for Tally {
         match *step {
             Step::Color { vertex, color } => self.colored(vertex, color),
             Step::Uncolor { vertex, color } => self.uncolored(vertex, color),
-            Step::Eliminate { .. } => self.others += 1,
+            Step::Interchange { .. } | Step::Eliminate { .. } => self.others += 1,
             Step::Walk { ref removed, ref added } => {
                 let change = added.len() as i32 - removed.len() as i32;
                 (self.others, self.others_depth, self.depth) =

@@ -24,6 +24,14 @@ pub enum Step {
         /// The color it had.
         color: Color,
     },
+    /// Two colors change places on some vertices.
+    #[non_exhaustive]
+    Interchange {
+        /// The vertices, in ascending order. Each has one of the two colors, and takes the other.
+        vertices: Vec<Vertex>,
+        /// The color that this frees for the next step, and the other.
+        colors: [Color; 2],
+    },
     /// Colors are ruled out for uncolored vertices. The coloring stays as it is.
     #[non_exhaustive]
     Eliminate {
@@ -55,6 +63,12 @@ impl Step {
         match self {
             Self::Color { vertex, color } => colors[vertex.index()] = *color,
             Self::Uncolor { vertex, .. } => colors[vertex.index()] = Color::NONE,
+            Self::Interchange { vertices, colors: [a, b] } => {
+                for vertex in vertices {
+                    let color = &mut colors[vertex.index()];
+                    *color = if color == a { *b } else { *a };
+                }
+            }
             Self::Eliminate { .. } => {}
             Self::Walk { removed, added } => {
                 removed.iter().for_each(|clue| colors[clue.vertex.index()] = Color::NONE);

@@ -8,7 +8,10 @@ use crate::{Color, Run, RunOptions, State};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface RunOptions {
-  /** "dsatur" (the default), "backtracking", "dsatur-backtracking" or "strategies". */
+  /**
+   * "dsatur" (the default), "backtracking", "dsatur-backtracking", "dsatur-interchange", "matula-dsatur" or
+   * "strategies".
+   */
   algorithm?: string;
   /** Which of the most saturated vertices is taken. The default, "degree", prefers most uncolored neighbors. */
   tieBreak?: "degree" | "index";
@@ -17,6 +20,7 @@ export interface RunOptions {
 /** One change to a coloring. Later releases may add kinds and fields. */
 export type Step =
   | { kind: "color" | "uncolor"; vertex: number; color: number }
+  | { kind: "interchange"; vertices: number[]; colors: [number, number] }
   | { kind: "eliminate"; removals: Assignment[] }
   | { kind: "walk"; removed: Assignment[]; added: Assignment[] };
 

@@ -161,3 +161,17 @@ test("a run that would never end can be stopped, and then the page rests", async
   await press(page, "Back");
   await expectStep(page, stopped - 1);
 });
+
+test("an interchange is explained, swaps its chain, and frees a color for the next step", async ({
+  page,
+}) => {
+  await open(page, { p: ".".repeat(81), algo: "dsatur-interchange", step: 55 });
+  while (!(await page.locator("#sentence").textContent()).startsWith("Interchange"))
+    await press(page, "Step");
+  const before = await shownColors(page);
+  await press(page, "Step");
+  const after = await shownColors(page);
+  expect(after).not.toEqual(before);
+  expect(after.map(Boolean)).toEqual(before.map(Boolean));
+  await expect(page.locator("#sentence")).toContainText("After the swap");
+});

@@ -55,7 +55,7 @@ impl Solve {
     fn start(subject: Subject, options: RunOptions, mut player: Player) -> Self {
         let run = Run::new(subject.puzzle(), options);
         player.reset();
-        player.landmark = first_extra_color(&run);
+        player.landmark = first_shortage(&run);
         Self {
             subject,
             intro: false,
@@ -150,12 +150,15 @@ fn is_dead_end(into: &Step, out: &Step) -> bool {
     matches!((into, out), (Step::Color { .. }, Step::Uncolor { .. }))
 }
 
-/// The number of steps before the first color above the board's. Only greedy runs have one, and they are short.
-fn first_extra_color(run: &Run) -> Option<u64> {
-    let is_extra = |step: Step| matches!(step, Step::Color { color, .. } if color.get() > run.puzzle().k());
+/// The number of steps before the first interchange, or color above the board's. Only greedy runs have one, and they are short.
+fn first_shortage(run: &Run) -> Option<u64> {
+    let is_shortage = |step: Step| match step {
+        Step::Color { color, .. } => color.get() > run.puzzle().k(),
+        _ => true,
+    };
     let algorithm = run.options().algorithm;
     let steps = (algorithm.guesses() && !algorithm.method().backtracks).then(|| run.state().remaining());
-    steps?.position(is_extra).map(|index| index as u64)
+    steps?.position(is_shortage).map(|index| index as u64)
 }
 
 impl Page for Solve {

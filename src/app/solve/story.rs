@@ -90,7 +90,7 @@ impl Solve {
                 end(format!("{solved} in {steps}, each one proved: no guess, and no step back."))
                     .offer_algorithm("Now let DSatur guess", Algorithm::DsaturBacktracking)
             }
-            (_, Algorithm::Dsatur) => {
+            (_, algorithm) if !algorithm.method().backtracks => {
                 let sentence = format!(
                     "{solved} in {steps}, with {k} colors and no step back. Greedy is not always so lucky."
                 );

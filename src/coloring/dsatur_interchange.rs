@@ -1,0 +1,114 @@
+//! DSatur with interchanges (Brélaz, 1979): before it opens a new color, it tries to free an old one by
+//! swapping two colors along Kempe chains. A try costs O(*m*), and there are up to *h*² for one vertex.
+
+use super::dsatur::Dsatur;
+use super::method::{Beat, Method};
+use super::{Reason, Run, reason};
+use crate::graph::{Color, Vertex};
+use crate::puzzle::Puzzle;
+use crate::timeline::{Machine, Observer, Outcome, Step};
+
+pub(super) static METHOD: Method = Method {
+    title: "DSatur with interchanges",
+    summary: "Greedy, but before it opens a new color it tries to free one by a swap.",
+    pseudocode: &[
+        ("while a vertex is uncolored:", &[]),
+        ("  v = uncolored vertex of highest\n      saturation, ties as above", &[Beat::Choose]),
+        ("  if v needs a new color:", &[]),
+        ("    find an a-b chain that frees a", &[Beat::Fail]),
+        ("    if found: swap a and b on it", &[Beat::Uncolor]),
+        ("  c = lowest color free at v", &[Beat::RuleOut]),
+        ("  give v color c", &[Beat::Color]),
+        ("return the coloring", &[Beat::Finish]),
+    ],
+    breaks_ties: true,
+    backtracks: false,
+    start: |puzzle, options| {
+        Box::new(Interchanging {
+            dsatur: Dsatur::new(puzzle, options.tie_break, &[]),
+            puzzle: puzzle.clone(),
+            freed: None,
+        })
+    },
+    explain,
+};
+
+#[derive(Clone)]
+struct Interchanging {
+    puzzle: Puzzle,
+    dsatur: Dsatur,
+    /// The vertex for which the last step freed a color.
+    freed: Option<Vertex>,
+}
+
+fn explain(run: &Run) -> Option<Reason> {
+    match run.state().machine::<Interchanging>()?.freed {
+        Some(vertex) => reason::freed(run, vertex),
+        None => reason::by_saturation(run),
+    }
+}
+
+impl Interchanging {
+    /// The first swap that frees a color at `vertex`, if it needs one.
+    fn interchange(&self, vertex: Vertex) -> Option<(Vec<Vertex>, [Color; 2])> {
+        let highest = self.colors().iter().map(|color| color.get()).fold(self.puzzle.k(), u16::max);
+        if self.dsatur.lowest_free(vertex).get() <= highest {
+            return None;
+        }
+        let pairs = Color::up_to(highest).flat_map(|a| Color::up_to(highest).map(move |b| [a, b]));
+        pairs.filter(|[a, b]| a != b).find_map(|pair| Some((self.chains(vertex, pair)?, pair)))
+    }
+
+    /// All that the `a`-colored neighbors of `vertex` reach through `a` and `b`, in ascending order. `None` if
+    /// swapping the two there would change a given, or bring `a` back to a neighbor.
+    fn chains(&self, vertex: Vertex, [a, b]: [Color; 2]) -> Option<Vec<Vertex>> {
+        let (graph, colors) = (self.puzzle.graph(), self.colors());
+        let mut reached = vec![false; colors.len()];
+        let mut open: Vec<_> = graph.neighbors_with(vertex, a, colors).collect();
+        while let Some(link) = open.pop() {
+            if std::mem::replace(&mut reached[link.index()], true) {
+                continue;
+            }
+            let is_b = colors[link.index()] == b;
+            if self.puzzle.givens()[link.index()].is_some() || is_b && graph.adjacent(vertex, link) {
+                return None;
+            }
+            open.extend(graph.neighbors_with(link, if is_b { a } else { b }, colors));
+        }
+        Some(graph.vertices().filter(|link| reached[link.index()]).collect())
+    }
+}
+
+impl Machine for Interchanging {
+    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
+        for taken in 0..budget {
+            let Some(vertex) = self.dsatur.chosen() else { return taken };
+            self.freed = self.interchange(vertex).map(|(vertices, colors)| {
+                let step = Step::Interchange { vertices, colors };
+                self.dsatur.recolor(&step);
+                observer.observe(&step);
+                vertex
+            });
+            if self.freed.is_none() {
+                self.dsatur.advance(1, observer);
+            }
+        }
+        budget
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.dsatur.outcome()
+    }
+
+    fn colors(&self) -> &[Color] {
+        self.dsatur.colors()
+    }
+
+    fn pace(&self) -> u64 {
+        self.dsatur.pace() / u64::from(self.puzzle.k())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.dsatur.heap_bytes() + size_of_val(self.puzzle.givens())
+    }
+}

@@ -1,0 +1,42 @@
+//! DSatur that starts with a clique, found by Matula's smallest-last order in O(*n*²). Brélaz (1979) names the
+//! method; this rule is our reading of it.
+
+use super::dsatur::Dsatur;
+use super::method::{Beat, Method};
+use super::{Reason, Run, reason};
+use crate::graph::{Graph, Vertex};
+
+pub(super) static METHOD: Method = Method {
+    title: "Matula's clique, then DSatur",
+    summary: "Greedy, but it first colors a clique, whose vertices need different colors anyway.",
+    pseudocode: &[
+        ("drop vertices of least degree\n    until a clique Q is left", &[]),
+        ("while a vertex is uncolored:", &[]),
+        ("  v = uncolored vertex of highest\n      saturation, Q's first", &[Beat::Choose]),
+        ("  c = lowest color free at v", &[Beat::RuleOut]),
+        ("  give v color c", &[Beat::Color]),
+        ("return the coloring", &[Beat::Finish]),
+    ],
+    breaks_ties: true,
+    backtracks: false,
+    start: |puzzle, options| Box::new(Dsatur::new(puzzle, options.tie_break, &last_clique(puzzle.graph()))),
+    explain,
+};
+
+fn explain(run: &Run) -> Option<Reason> {
+    reason::by_saturation_within(run, run.state().machine::<Dsatur>()?.first())
+}
+
+/// What is left when the first vertex of least remaining degree is removed again and again, until all that
+/// remain are adjacent.
+fn last_clique(graph: &Graph) -> Vec<Vertex> {
+    let mut remaining: Vec<_> = graph.vertices().collect();
+    let mut degrees: Vec<_> = graph.vertices().map(|vertex| graph.neighbors(vertex).len()).collect();
+    while let Some(&least) = remaining.iter().min_by_key(|vertex| degrees[vertex.index()])
+        && degrees[least.index()] + 1 < remaining.len()
+    {
+        remaining.retain(|&vertex| vertex != least);
+        graph.neighbors(least).iter().for_each(|neighbor| degrees[neighbor.index()] -= 1);
+    }
+    remaining
+}
