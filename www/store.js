@@ -4,8 +4,8 @@ import { InternalPage } from "./pkg/sudoku_graph.js";
 
 /** @import { Action, Screen } from "./pkg/sudoku_graph.js" */
 
-/** How much of a frame may go to running algorithms. The rest is for painting. */
-const WORK_MS = 5;
+/** How much of a frame may go to running algorithms. The rest is for painting, which comes first. */
+const WORK_MS = { least: 1.5, most: 7 };
 const FRAME_MS = 1000 / 60;
 /** After a stall, such as a hidden tab, the run carries on rather than leaping ahead. */
 const LONGEST_FRAME_MS = 100;
@@ -22,6 +22,7 @@ export class Store {
   /** @type {number | undefined} When the last frame began; undefined while asleep. */
   #lastFrame;
   #scheduled = false;
+  #workMs = 3;
 
   /**
    * Carries out an action, or throws and changes nothing.
@@ -67,7 +68,10 @@ export class Store {
   #frame(now) {
     const elapsed = Math.min(now - (this.#lastFrame ?? now - FRAME_MS), LONGEST_FRAME_MS);
     this.page.tick(elapsed);
-    const deadline = performance.now() + WORK_MS;
+    // What painting costs shows only in late frames: back off sharply at one, and creep up between them.
+    const wanted = elapsed > 1.25 * FRAME_MS ? this.#workMs * 0.6 : this.#workMs + 0.004;
+    this.#workMs = Math.max(WORK_MS.least, Math.min(WORK_MS.most, wanted));
+    const deadline = performance.now() + this.#workMs;
     let working = true;
     while (working && performance.now() < deadline) working = this.page.work();
     const moving = this.page.paint(elapsed);

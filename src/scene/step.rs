@@ -65,14 +65,8 @@ fn show_choice(picture: &mut Picture, choice: &Choice, failing: bool, phase: f32
     if picture.fleeting {
         return;
     }
-    for (index, &member) in choice.within.iter().enumerate() {
-        picture
-            .marks
-            .extend(choice.within[..index].iter().map(|&other| Mark::Link(other, member, Tone::Attention)));
-        picture
-            .marks
-            .extend((!choice.tied.contains(&member)).then_some(Mark::Outline(member, Tone::Attention)));
-    }
+    let members = choice.within.iter().filter(|member| !choice.tied.contains(member));
+    picture.marks.extend(members.map(|&member| Mark::Outline(member, Tone::Attention)));
     let progress = (phase - CHOSEN_UNTIL) / (RULED_OUT_AT - CHOSEN_UNTIL);
     for (_, blocker) in picture.blockers(choice.vertex) {
         if choice.free.is_empty() {

@@ -27,7 +27,7 @@ pub(crate) fn write(squares: &[(Drawing, f32)], title: &str, theme: &Theme) -> S
             Number(SIDE as f32 / size)
         );
         let visible =
-            drawing.backdrop.iter().chain(&drawing.foreground).filter(|shape| shape.paint().opacity > 0.0);
+            drawing.backdrop.iter().chain(&drawing.foreground).filter(|shape| theme.shows(shape.paint()));
         svg.extend(visible.map(|shape| element(shape, theme)));
         svg += "</g>\n";
     }

@@ -1,4 +1,4 @@
-use super::{Ink, Role};
+use super::{Ink, Paint, Role};
 
 /// What the inks are, in CSS.
 #[derive(Clone, Debug)]
@@ -17,6 +17,12 @@ impl Theme {
             _ => "#000",
         };
         Self { colors: Role::ALL.iter().map(color).map(String::from).collect(), font: "sans-serif".into() }
+    }
+
+    /// Whether `paint` leaves any trace.
+    pub fn shows(&self, paint: Paint) -> bool {
+        paint.opacity > 0.0
+            && !matches!(paint.ink, Ink::Theme(role) if self.colors[role as usize].trim() == "transparent")
     }
 
     pub fn css(&self, ink: Ink) -> String {

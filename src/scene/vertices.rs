@@ -27,7 +27,8 @@ pub(super) fn draw(view: &View, shapes: &mut Vec<Shape>) {
         if view.graphness > 0.0 {
             draw_ring(view, vertex, candidates, opacity * view.graphness, shapes);
         }
-        if let Some(candidates) = candidates.filter(|_| view.graphness < 1.0) {
+        // At speed, pencil marks would only flicker.
+        if let Some(candidates) = candidates.filter(|_| view.graphness < 1.0 && !picture.fleeting) {
             grid::draw_pencil_marks(view, vertex, candidates, shapes);
         }
     }

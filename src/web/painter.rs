@@ -15,10 +15,14 @@ fn theme_at(canvas: &HtmlCanvasElement) -> Result<Theme, JsValue> {
     Ok(Theme { colors: colors.collect::<Result<_, _>>()?, font: style.get_property_value("font-family")? })
 }
 
-/// A canvas on the page. It repaints only what has changed, and keeps the backdrop's pixels.
+/// A canvas on the page. It keeps the pixels of the backdrop, and of the shapes that stay put from frame to
+/// frame: while a step plays out, only the few marks on top are painted again.
 pub struct Surface {
     visible: Layer,
     backdrop: Layer,
+    /// The backdrop with the first `still_count` shapes of the foreground, if that is not 0.
+    still: Layer,
+    still_count: usize,
     theme: Theme,
     /// In CSS pixels.
     size: Point,
@@ -29,8 +33,17 @@ impl Surface {
     /// Takes over `canvas` at a `size` in CSS pixels and a `ratio` of device pixels to those.
     pub fn new(canvas: HtmlCanvasElement, size: Point, ratio: f32) -> Result<Self, JsValue> {
         let theme = theme_at(&canvas)?;
-        let backdrop = Layer::new(canvas.clone_node()?.unchecked_into(), size, ratio)?;
-        Ok(Self { visible: Layer::new(canvas, size, ratio)?, backdrop, theme, size, shown: None })
+        let hidden = || Layer::new(canvas.clone_node()?.unchecked_into(), size, ratio);
+        let (backdrop, still) = (hidden()?, hidden()?);
+        Ok(Self {
+            visible: Layer::new(canvas, size, ratio)?,
+            backdrop,
+            still,
+            still_count: 0,
+            theme,
+            size,
+            shown: None,
+        })
     }
 
     pub fn theme(&self) -> &Theme {
@@ -45,10 +58,20 @@ impl Surface {
         if self.shown.as_ref() == Some(&drawing) || self.visible.is_empty() {
             return Ok(());
         }
-        if self.shown.as_ref().is_none_or(|shown| shown.backdrop != drawing.backdrop) {
-            self.backdrop.paint(None, &drawing.backdrop, &self.theme)?;
+        let (shapes, theme) = (&drawing.foreground, &self.theme);
+        let unchanged = match self.shown.as_ref().filter(|shown| shown.backdrop == drawing.backdrop) {
+            Some(shown) => shown.foreground.iter().zip(shapes).take_while(|(then, now)| then == now).count(),
+            None => self.backdrop.paint(None, &drawing.backdrop, theme).map(|()| 0)?,
+        };
+        if unchanged < self.still_count {
+            self.still_count = 0;
         }
-        self.visible.paint(Some(&self.backdrop), &drawing.foreground, &self.theme)?;
+        if self.still_count == 0 && unchanged > shapes.len() / 2 {
+            self.still.paint(Some(&self.backdrop), &shapes[..unchanged], theme)?;
+            self.still_count = unchanged;
+        }
+        let under = if self.still_count > 0 { &self.still } else { &self.backdrop };
+        self.visible.paint(Some(under), &shapes[self.still_count..], theme)?;
         self.shown = Some(drawing);
         Ok(())
     }
@@ -92,7 +115,7 @@ impl Layer {
             font: None,
         };
         let painted =
-            shapes.iter().filter(|shape| shape.paint().opacity > 0.0).try_for_each(|shape| pen.draw(shape));
+            shapes.iter().filter(|shape| theme.shows(shape.paint())).try_for_each(|shape| pen.draw(shape));
         context.restore();
         painted
     }

@@ -79,7 +79,7 @@ fn the_reason_names_the_vertex_that_the_step_colors() {
                 (Reason::Color { choice, .. }, Step::Color { vertex, .. }) => {
                     assert_eq!(choice.vertex, vertex);
                 }
-                (Reason::Retreat { choice, .. }, _) => {
+                (Reason::Retreat { choice, .. } | Reason::Interchange { choice, .. }, _) => {
                     assert!(run.state().colors()[choice.vertex.index()].is_none());
                 }
                 (Reason::Deduce(deduction), step) => assert_eq!(deduction.step(), step),
