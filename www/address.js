@@ -6,8 +6,12 @@ import { hideNotice, showNotice } from "./notice.js";
 /** @import { Screen } from "./pkg/sudoku_graph.js" */
 /** @import { Store } from "./store.js" */
 
-/** Safari refuses more than 100 changes of address in 30 seconds. */
-const PAUSE_MS = 350;
+/**
+ * Safari refuses more than 100 changes of address in 30 seconds. The pause allows 75, and the rest let a
+ * moment at rest be written at once, so that a reload right after it finds it.
+ */
+const PAUSE_MS = 400;
+const SPARE = { writes: 20, everyMs: 30_000 };
 
 /** Where other Sudoku sites put the puzzle: in the query. */
 const FOREIGN_KEYS = ["s", "bd"];
@@ -28,10 +32,12 @@ export function connectAddress(store) {
   /** @type {typeof written} */
   let pending;
   let timer = 0;
+  let spareWrites = SPARE.writes;
   /** A bad link stays in the address, to be corrected, until the user does something else. */
   let keepsBadLink = false;
 
   function flush() {
+    window.clearTimeout(timer);
     timer = 0;
     if (!pending) return;
     const address = new URL(location.href);
@@ -42,6 +48,13 @@ export function connectAddress(store) {
     else history.replaceState(pending.game, "", address);
     [written, pending] = [pending, undefined];
     timer = window.setTimeout(flush, PAUSE_MS);
+  }
+
+  function takeSpareWrite() {
+    if (spareWrites === 0) return false;
+    spareWrites--;
+    window.setTimeout(() => spareWrites++, SPARE.everyMs);
+    return true;
   }
 
   function open() {
@@ -64,19 +77,16 @@ export function connectAddress(store) {
       // The address lags a little behind the moves, so a reload goes by the saved game instead.
       game: screen.view === "play" ? screen.play.id : undefined,
     }),
-    (moment) => {
+    (moment, screen) => {
       if (keepsBadLink) {
         [written, keepsBadLink] = [moment, false];
         return;
       }
       pending = moment;
-      if (written && (written.place !== moment.place || written.game !== moment.game))
-        window.clearTimeout(timer);
-      else if (timer) return;
-      flush();
+      const isElsewhere = written?.place !== moment.place || written.game !== moment.game;
+      if (!timer || isElsewhere || (!screen.transport?.running && takeSpareWrite())) flush();
     },
   );
   window.addEventListener("hashchange", open);
-  window.addEventListener("beforeunload", flush);
   open();
 }

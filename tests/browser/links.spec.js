@@ -64,3 +64,11 @@ for (const [key, value, hint] of [
     expect(await shownColors(page)).toEqual(TEXTBOOK.finalColors);
   });
 }
+
+test("a reload right after quick steps restores the last of them", async ({ page }) => {
+  await open(page, { p: TEXTBOOK.puzzle });
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
+  await settle(page);
+  await page.reload();
+  await expectStep(page, 3);
+});

@@ -27,7 +27,7 @@ export const RUNS = readFileSync(new URL("../fixtures/reference-steps.tsv", impo
   .split(/\r?\n/)
   .slice(1)
   .map((line) => {
-    const [name, puzzle, algorithm, tie, colorings, uncolorings, , , firstSteps, finalColors] =
+    const [name, puzzle, algorithm, tie, colorings, uncolorings, interchanges, , firstSteps, finalColors] =
       line.split("\t");
     return {
       name,
@@ -36,7 +36,7 @@ export const RUNS = readFileSync(new URL("../fixtures/reference-steps.tsv", impo
       tieBreak: tie === "-" ? undefined : tie,
       colorings: Number(colorings),
       uncolorings: Number(uncolorings),
-      steps: Number(colorings) + Number(uncolorings),
+      steps: Number(colorings) + Number(uncolorings) + Number(interchanges),
       firstSteps: firstSteps.split(" ").map(readStep),
       finalColors: colorsOf(finalColors),
     };
