@@ -19,13 +19,23 @@ export function connectDrawer(store) {
       return { mover, widePlace, phoneHome: byId(mover.getAttribute("data-phone-home") ?? "drawer-body") };
     });
 
+  /** As in `styles/embed.css`: a frame has room for both panes long before the whole page does. */
+  const roomyFrame = matchMedia("(min-width: 600px) and (min-height: 500px)");
+  function chooseLook() {
+    const isAlone = phone.matches && !(store.screen?.embed && roomyFrame.matches);
+    store.send({ showGraph: [0, isAlone] });
+  }
+  const chooseLookInFrame = () => store.screen?.embed && roomyFrame.matches && chooseLook();
+  roomyFrame.addEventListener("change", chooseLookInFrame);
+  store.watch((screen) => screen.embed, chooseLookInFrame);
+
   function arrange() {
     for (const { mover, widePlace, phoneHome } of movers) {
       if (phone.matches) phoneHome.append(mover);
       else widePlace.after(mover);
     }
     drawer.close();
-    store.send({ showGraph: [0, phone.matches] });
+    chooseLook();
     store.send({ showGraph: [1, true] });
   }
   phone.addEventListener("change", arrange);

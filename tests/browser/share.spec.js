@@ -29,11 +29,13 @@ test("the link and the puzzle are copied", async ({ page }) => {
 test("the snippet embeds the views, the sentence and the controls, and nothing else", async ({ page }) => {
   const snippet = await copied(page, "Embed snippet");
   await page.goto(new URL(/src="([^"]*)"/.exec(snippet)[1].replaceAll("&amp;", "&")).href);
+  await page.setViewportSize({ width: 760, height: 620 });
   await page.reload();
   await settle(page);
   for (const shown of ["#grid-canvas", "#graph-canvas", "#sentence", "#run"])
     await expect(page.locator(shown)).toBeVisible();
-  for (const hidden of ["header", "#algorithms"]) await expect(page.locator(hidden)).toBeHidden();
+  for (const hidden of ["#tabs", "#views", "#open-share", "#algorithms"])
+    await expect(page.locator(hidden)).toBeHidden();
   await press(page, "Step");
   await expect(page).toHaveURL(/step=6&embed=1$/);
 });
