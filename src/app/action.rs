@@ -90,10 +90,10 @@ impl App {
             Action::GenerateForm(form) => self.generate.form = form,
             Action::Generate { fresh_seed } => self.generate.submit(fresh_seed),
             Action::Report(request, report) if self.play.job().as_ref() == Some(&request) => {
-                self.play.receive(&report)
+                self.play.receive(&report);
             }
             Action::Report(request, report) if self.generate.job().as_ref() == Some(&request) => {
-                self.generate.receive(report)
+                self.generate.receive(report);
             }
             // Its job has been canceled or replaced.
             Action::Report(..) => {}
@@ -104,7 +104,7 @@ impl App {
             Action::DeleteGame(id) => self.play.delete(&id),
             Action::SolveFromHere => self.take_to(View::Solve, self.play.position()),
             Action::PlaySettings(level, timer) => {
-                (self.play.level, self.play.shows_timer) = (level.parse()?, timer)
+                (self.play.level, self.play.shows_timer) = (level.parse()?, timer);
             }
             Action::Second => self.play.tick_clock(),
             Action::Stored(id, text) => self.play.found(&id, text),

@@ -46,7 +46,7 @@ pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
             shrink(picture, vertex, phase);
         }
         Reason::Interchange { ref choice, ref vertices, colors } => {
-            show_interchange(picture, choice.vertex, vertices, colors, phase)
+            show_interchange(picture, choice.vertex, vertices, colors, phase);
         }
         Reason::Deduce(_) if picture.fleeting => {}
         Reason::Deduce(ref deduction) => {

@@ -49,7 +49,7 @@ impl Advice {
     pub fn illustrate(&self, picture: &mut Picture) {
         match self {
             Self::WrongEntries(vertices) => {
-                picture.marks.extend(vertices.iter().map(|&v| Mark::Outline(v, Tone::Trouble)))
+                picture.marks.extend(vertices.iter().map(|&v| Mark::Outline(v, Tone::Trouble)));
             }
             Self::WrongNotes(vertex) => picture.marks.push(Mark::Outline(*vertex, Tone::Trouble)),
             Self::Hint(hint) => {
@@ -70,7 +70,7 @@ impl Advice {
 
 impl Play {
     pub(super) fn check(&mut self) {
-        self.advice = Some(self.wrong_entries().unwrap_or(Advice::AllRight));
+        self.advice = Some(self.wrong_entries(self.solution().as_deref()).unwrap_or(Advice::AllRight));
     }
 
     /// Each press goes one stage further: where to look, which strategy, the step, and writing it down.
@@ -84,16 +84,18 @@ impl Play {
                 (Reveal::Step, Some(step)) => self.game.write(|sheet, puzzle| sheet.apply(puzzle, &step)),
             },
             Some(Advice::WrongEntries(vertices)) => {
-                self.game.write(|sheet, _| vertices.iter().for_each(|&v| sheet.erase(v)))
+                self.game.write(|sheet, _| vertices.iter().for_each(|&v| sheet.erase(v)));
             }
             Some(Advice::WrongNotes(vertex)) => {
-                self.game.write(|sheet, puzzle| sheet.complete_notes(puzzle, *vertex))
+                self.game.write(|sheet, puzzle| sheet.complete_notes(puzzle, *vertex));
             }
             _ => {
                 self.game.hints = self.game.hints.saturating_add(1);
-                self.advice = Some(
-                    self.wrong_entries().or_else(|| self.wrong_notes()).unwrap_or_else(|| self.next_step()),
-                );
+                let solution = self.solution();
+                let mistake = self
+                    .wrong_entries(solution.as_deref())
+                    .or_else(|| self.wrong_notes(solution.as_deref()?));
+                self.advice = Some(mistake.unwrap_or_else(|| self.next_step(solution.is_some())));
             }
         }
     }
@@ -104,8 +106,8 @@ impl Play {
         puzzle.solve().filter(|_| puzzle.count_solutions(2) == 1).map(|solution| solution.givens().to_vec())
     }
 
-    fn wrong_entries(&self) -> Option<Advice> {
-        let Some(solution) = self.solution() else {
+    fn wrong_entries(&self, solution: Option<&[Color]>) -> Option<Advice> {
+        let Some(solution) = solution else {
             return (self.position().count_solutions(1) == 0).then_some(Advice::Unsolvable);
         };
         let colors = self.game.sheet().colors();
@@ -116,15 +118,15 @@ impl Play {
         (!wrong.is_empty()).then_some(Advice::WrongEntries(wrong))
     }
 
-    fn wrong_notes(&self) -> Option<Advice> {
-        let (solution, sheet, colors) = (self.solution()?, self.game.sheet(), self.game.sheet().colors());
+    fn wrong_notes(&self, solution: &[Color]) -> Option<Advice> {
+        let (sheet, colors) = (self.game.sheet(), self.game.sheet().colors());
         let mut blanks = Vertex::first(colors.len()).filter(|vertex| colors[vertex.index()].is_none());
         blanks
             .find(|&vertex| !sheet.candidates(&self.game.puzzle, vertex).contains(solution[vertex.index()]))
             .map(Advice::WrongNotes)
     }
 
-    fn next_step(&self) -> Advice {
+    fn next_step(&self, is_unique: bool) -> Advice {
         let (puzzle, sheet, colors) = (&self.game.puzzle, self.game.sheet(), self.game.sheet().colors());
         let position = Position::new(puzzle, &colors);
         let mut noted = position.clone();
@@ -132,7 +134,6 @@ impl Play {
             noted.restrict(vertex, sheet.candidates(puzzle, vertex));
         }
         let noted = (noted.candidates() != position.candidates()).then_some(noted);
-        let is_unique = self.solution().is_some();
         let finder = Finder::new(position.clone(), is_unique);
         Advice::Hint(Box::new(Hint {
             position,
