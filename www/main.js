@@ -4,23 +4,23 @@
  * Imports only run down: from here to `pages/`, from those to `shared/`, and from that to `core/`.
  */
 
-import { connectAddress } from "./core/address.js";
+import { connectAddress, currentLink } from "./core/address.js";
 import { connectCanvases } from "./core/canvases.js";
 import { keepOffline } from "./core/edition.js";
 import { connectFailure } from "./core/failure.js";
 import { connectJobs } from "./core/jobs.js";
 import { connectKeys } from "./core/keys.js";
-import { connectLargeGraphs, keptGraph } from "./core/large-graphs.js";
 import { load } from "./core/load.js";
 import { connectNotice } from "./core/notice.js";
 import { connectStorage } from "./core/storage.js";
+import { connectWorks, storedWork } from "./core/works.js";
 import { PAGES } from "./pages/index.js";
 import { connectPanels } from "./shared/index.js";
 import { shortcutsOf } from "./shared/shortcuts.js";
 
 const store = await load();
 // Before any frame, so that the first is already the link's.
-const graph = await keptGraph(location.hash.slice(1));
+const work = await storedWork(currentLink().work);
 if (store) {
   connectFailure(store);
   connectNotice(store);
@@ -31,7 +31,7 @@ if (store) {
   connectKeys(store, (view) => shortcutsOf(store, PAGES[view]));
   // A link may name a saved game, so those are read first.
   connectStorage(store);
-  connectLargeGraphs(store);
-  connectAddress(store, graph);
+  connectWorks(store);
+  connectAddress(store, work);
   keepOffline();
 }

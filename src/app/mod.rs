@@ -14,15 +14,15 @@ mod worker;
 use pages::Pages;
 use protocol::play::StoredGame;
 use protocol::{
-    Action, Canvas, ColorClass, Export, Intent, JobId, Link, ListRow, News, Notice, Screen, StageAction,
-    Task, View, Worksheet,
+    Action, Canvas, ColorClass, Export, Intent, JobId, Link, ListRow, Move, News, Notice, Screen, StageAction,
+    Task, View, WhyAction, Worksheet,
 };
 pub(crate) use shared::catalog::catalog;
 pub(crate) use shared::csv::Csv;
 use shared::examples::EXAMPLES;
 pub(crate) use shared::paper::handout;
 use shared::screen::Showing;
-use shared::{Arrival, Content, Model, Next, Page, Panes, answer, export, paper};
+use shared::{Arrival, Event, Model, Next, Page, Panes, answer, export, paper};
 pub(crate) use worker::Worker;
 
 use crate::Error;
@@ -44,7 +44,7 @@ impl App {
     pub fn new() -> Self {
         let (view, model) = (View::default(), Model::new());
         let pages = Pages::new(&model);
-        let panes = Panes::new(pages.get(view).content().picture(&model));
+        let panes = Panes::new(pages.get(view).pictures(&model).first);
         Self { view, pages, model, panes }
     }
 
@@ -52,12 +52,13 @@ impl App {
         self.pages.get(self.view)
     }
 
-    fn content(&self) -> &dyn Content {
-        self.page().content()
+    fn showing(&self) -> Showing<'_> {
+        Showing::new(self.view, self.page(), &self.model, &self.panes)
     }
 
-    fn showing(&self) -> Showing<'_> {
-        Showing { view: self.view, page: self.page(), model: &self.model, picture: &self.panes.picture }
+    /// Hands `event` to the page that is showing.
+    fn tell(&mut self, event: Event) {
+        self.pages.get_mut(self.view).handle(event, &mut self.model);
     }
 
     // What comes in.
@@ -82,30 +83,46 @@ impl App {
             Action::Compare(action) => return Ok(pages.compare.act(action, model)),
             Action::Generate(action) => return Ok(pages.generate.act(action, model)),
             Action::Play(action) => return pages.play.act(action, model),
-            Action::Edit(action) => return Ok(pages.edit.act(action)),
+            Action::Edit(action) => return Ok(pages.edit.act(action, model)),
             Action::Draw(action) if view == View::Draw => pages.draw.act(action, model)?,
             // The pointer may still move over the sheet in the frame in which it is left.
             Action::Draw(_) => {}
 
-            Action::Move(movement) => pages.get_mut(view).content_mut().steer(movement, model),
-            Action::Input(input) => pages.get_mut(view).content_mut().input(input, model),
-            Action::Why(action) => pages.get_mut(view).content_mut().why(action),
+            Action::Move(movement) => self.steer(movement),
+            Action::Input(input) => self.tell(Event::Input(input)),
+            Action::Why(action) => self.tell(Event::Why(action)),
             Action::Press(index) => {
                 if let Some(vertex) = model.staged_vertex(index) {
-                    pages.get_mut(view).content_mut().pressed(vertex, model);
+                    self.tell(Event::Pressed(vertex));
                 }
             }
-            Action::Colors(colors) => pages.get_mut(view).set_colors(colors, model),
-            Action::Cancel => pages.get_mut(view).cancel(),
+            Action::Colors(colors) => self.tell(Event::Colors(colors)),
+            Action::Cancel => self.tell(Event::Cancel),
+            Action::Rest => self.rest(),
             Action::TakeOffer(index) => self.take_offer(index)?,
 
             Action::Show(view) => return Ok(Next::Show(view)),
             Action::TakeTo(target) => {
-                let puzzle = pages.get(view).content().puzzle(model).clone();
-                return Ok(Next::Open(target, Arrival::of(puzzle)));
+                return Ok(Next::Open(target, Arrival::of(self.showing().shown.puzzle.clone())));
             }
-            Action::OpenLink { fragment, game } => self.open(Link::parse(&fragment)?.with_game(game))?,
-            Action::Recall(text) => model.import.recall(&text),
+            Action::OpenLink { fragment, game, work } => {
+                self.open(Link::parse(&fragment)?.with_game(game))?;
+                // These two pages may show another puzzle than the current one, so their links do not name it.
+                let is_aside = matches!(self.view, View::Learn | View::Generate);
+                if let Some(puzzle) = work.filter(|_| is_aside).and_then(|key| self.model.stored_puzzle(&key)) {
+                    self.model.set_puzzle(puzzle);
+                }
+            }
+            Action::Recall(stored) => {
+                model.recall(stored);
+                if view == View::Check {
+                    self.tell(Event::Enter(view));
+                }
+            }
+            Action::OpenStored(key) => {
+                let gone = || Error::Invalid("The browser no longer has it.".into());
+                return Ok(Next::Open(view, Arrival::of(model.stored_puzzle(&key).ok_or_else(gone)?)));
+            }
             Action::OpenListed(index) => {
                 let puzzle = model.import.puzzles().get(index).cloned();
                 return Ok(self.receive(puzzle.map(Arrival::of)));
@@ -117,7 +134,7 @@ impl App {
             Action::Stage(action) => {
                 model.look(action);
                 if matches!(action, StageAction::Select(_) | StageAction::MoveSelection { .. }) {
-                    pages.get_mut(view).content_mut().selected(model);
+                    self.tell(Event::Selected);
                 }
             }
             Action::Job { id, news } => self.deliver(id, news),
@@ -126,8 +143,40 @@ impl App {
         Ok(Next::Stay)
     }
 
+    /// Moves along the page's timeline. The picture's own vertex then takes the lead from the selection.
+    fn steer(&mut self, movement: Move) {
+        let is_explaining = || self.showing().shown.link.why.is_some();
+        match movement {
+            // A clicker has no other keys.
+            Move::Step if is_explaining() => return self.tell(Event::Why(WhyAction::Next)),
+            Move::Back if is_explaining() => return self.tell(Event::Why(WhyAction::Back)),
+            Move::Speed(_) => {}
+            _ => {
+                self.tell(Event::Moved);
+                self.model.stage.follow_picture();
+            }
+        }
+        if let Some((playback, timeline)) = self.pages.get_mut(self.view).playback_mut() {
+            playback.steer(movement, timeline);
+        }
+    }
+
+    /// Stops the page's timeline, at the step that its link names.
+    fn pause(&mut self) {
+        if let Some((playback, timeline)) = self.pages.get_mut(self.view).playback_mut() {
+            playback.seek(playback.destination(timeline));
+        }
+    }
+
+    fn rest(&mut self) {
+        self.pause();
+        self.model.stage.hovered = None;
+        self.model.stage.release();
+        self.tell(Event::Rest);
+    }
+
     fn take_offer(&mut self, index: usize) -> Result<(), Error> {
-        let Some(offer) = self.showing().narration().offers.into_iter().nth(index) else { return Ok(()) };
+        let Some(offer) = self.showing().shown.narration.offers.into_iter().nth(index) else { return Ok(()) };
         offer.actions.into_iter().try_for_each(|action| self.act(action))
     }
 
@@ -140,7 +189,8 @@ impl App {
             }
             None if intent == Intent::Preview => None,
             Some(link) => Some(link.and_then(|link| self.open(Link { embed: false, ..link }))),
-            None => self.pages.get_mut(self.view).read(&bytes, &mut self.model),
+            None if self.view == View::Check => self.pages.solve.read_log(&bytes, &mut self.model),
+ None => None,
         };
         let Some(opened) = opened else { return self.model.import.begin(name, bytes, form, intent) };
         self.model.import.abandon();
@@ -150,13 +200,11 @@ impl App {
         });
     }
 
-    /// Hands news to the page whose job it is. A job that was canceled or replaced is nobody's.
+    /// Hands news to the page whose job it is.
     fn deliver(&mut self, id: JobId, news: News) {
-        let owns = |view: &&View| self.pages.get(**view).job().is_some_and(|job| job.id == id);
-        let Some(&owner) = View::ALL.iter().find(owns) else { return };
-        match news {
-            News::Failed => self.pages.get_mut(owner).cancel(),
-            news => self.pages.get_mut(owner).hear(news, &mut self.model),
+        let event = if news == News::Failed { Event::Cancel } else { Event::News(news) };
+        if let Some(owner) = self.pages.owner(id) {
+            self.pages.get_mut(owner).handle(event, &mut self.model);
         }
     }
 
@@ -171,11 +219,10 @@ impl App {
                     self.model.warn(error.to_string());
                 }
             }
-            Next::Open(view, arrival) => match self.pages.get_mut(view).load(arrival, &mut self.model) {
-                Ok(()) => self.show(view),
-                // The first page takes any puzzle.
-                Err(arrival) => self.go(Next::Open(View::default(), arrival)),
-            },
+            Next::Open(view, arrival) => {
+                let taker = self.pages.load(view, arrival, &mut self.model);
+                self.show(taker);
+            }
         }
     }
 
@@ -185,13 +232,16 @@ impl App {
     }
 
     fn show(&mut self, view: View) {
-        let before = std::mem::replace(&mut self.view, view);
+        let before = self.view;
         if view.page() != before.page() {
-            self.pages.get_mut(before).leave();
+            self.pause();
+            self.tell(Event::Leave);
         }
+        self.view = view;
         self.model.stage.follow_picture();
-        self.pages.get_mut(view).enter(view, &mut self.model);
-        if view != before && self.content().wants_grid() {
+        self.tell(Event::Enter(view));
+        // A lone pane turns to the grid, where people expect to write.
+        if view != before && (view == View::Check || self.showing().shown.pad.is_some()) {
             self.model.stage.show_graph(0, false);
         }
         self.refresh();
@@ -200,20 +250,21 @@ impl App {
     /// Opens the moment that `link` names, paused.
     fn open(&mut self, link: Link) -> Result<(), Error> {
         self.pages.open(&link, &mut self.model)?;
+        self.model.stage.select(None);
         self.show(link.page.view());
         self.model.follow(&link);
         Ok(())
     }
 
     fn refresh(&mut self) {
-        self.panes.refresh(self.pages.get(self.view).content(), &mut self.model);
+        self.panes.refresh(self.pages.get(self.view), &mut self.model);
     }
 
     // One frame: time passes, work is done in slices, and the panes are composed.
 
     /// Lets `elapsed` milliseconds pass.
     pub fn tick(&mut self, elapsed: f32) {
-        if let Some((playback, timeline)) = self.pages.get_mut(self.view).content_mut().playback_mut() {
+        if let Some((playback, timeline)) = self.pages.get_mut(self.view).playback_mut() {
             playback.tick(elapsed, timeline, self.model.reduced_motion);
         }
     }
@@ -228,10 +279,9 @@ impl App {
             }
             return Work::Remaining;
         }
-        let content = self.pages.get_mut(self.view).content_mut();
-        let moving =
-            content.playback_mut().map_or(Work::Done, |(playback, timeline)| playback.work(timeline));
-        let own = content.work(&mut self.model);
+        let page = self.pages.get_mut(self.view);
+        let moving = page.playback_mut().map_or(Work::Done, |(playback, timeline)| playback.work(timeline));
+        let own = page.work(&mut self.model);
         let counting = self.model.current.work();
         let arranging = self.model.stage.work(&self.panes.picture.board).and(self.model.import.arrange());
         moving.and(own).and(counting).and(arranging)
@@ -239,7 +289,7 @@ impl App {
 
     /// Brings the panes up to date after `elapsed` milliseconds, and tells whether anything is in motion.
     pub fn compose(&mut self, elapsed: f32) -> bool {
-        self.panes.compose(self.pages.get(self.view).content(), &mut self.model, elapsed)
+        self.panes.compose(self.pages.get(self.view), &mut self.model, elapsed)
     }
 
     pub fn resize_pane(&mut self, pane: usize, size: f32) {
@@ -249,8 +299,7 @@ impl App {
     // What goes out.
 
     pub fn screen(&self) -> Screen {
-        let job = self.busiest().and_then(Page::job);
-        self.showing().screen(job.map(|job| job.id))
+self.showing().screen(self.pages.job())
     }
 
     /// What has happened since the last call.
@@ -260,25 +309,16 @@ impl App {
 
     /// What the job of the [screen](Self::screen) is.
     pub fn task(&self) -> Option<Task> {
-        self.busiest()?.task()
-    }
-
-    /// The page whose job the worker should be on.
-    fn busiest(&self) -> Option<&dyn Page> {
-        let pages = View::ALL.iter().map(|&view| self.pages.get(view));
-        pages
-            .filter_map(|page| Some((page.job()?, page)))
-            .max_by_key(|(job, _)| job.priority)
-            .map(|(_, page)| page)
+        self.pages.task()
     }
 
     /// What `canvas` shows at a `size` in pixels.
     pub fn draw(&self, canvas: Canvas, size: Point) -> Drawing {
-        match (canvas.pane(), self.content().playback()) {
+        match (canvas.pane(), self.page().playback()) {
             (Some(pane), _) => self.panes.draw(pane, &self.model.stage),
             _ if canvas == Canvas::Preview => self.model.import.draw(size.x),
             (_, Some((_, timeline))) if canvas == Canvas::Scrubber => scrubber::draw(timeline, size),
-            _ => self.content().figure(canvas, size),
+            _ => self.pages.figure(canvas, size),
         }
     }
 
@@ -292,6 +332,16 @@ impl App {
         self.model.writes()
     }
 
+    /// The text of the puzzle with this `key`, for storage.
+    pub fn stored_text(&self, key: &str) -> Option<String> {
+        self.model.stored_puzzle(key).map(|puzzle| puzzle.to_string())
+    }
+
+    /// What was made on it.
+    pub fn made(&self, key: &str) -> String {
+        self.model.made(key)
+    }
+
     /// The best coloring of the current graph.
     pub fn answer(&self) -> Vec<ColorClass> {
         answer::list(&self.model.current)
@@ -302,12 +352,12 @@ impl App {
     }
 
     pub fn export(&self, what: Export) -> String {
-        export::text(what, &self.showing())
+        export::text(what, self.showing(), || self.pages.compare.results_csv())
     }
 
     /// The first `steps` of the page's run, to be worked by hand.
     pub fn worksheet(&self, steps: usize) -> Result<Worksheet, Error> {
-        paper::worksheet(self.content(), &self.model, steps)
+        paper::worksheet(self.showing().shown.run, &self.model, steps)
     }
 
     pub fn thumbnail(&self, game: &str, theme: &Theme) -> Option<String> {
@@ -316,7 +366,7 @@ impl App {
 
     /// The steps numbered `first` to `last`, from 1, of the page's timeline.
     pub fn csv(&self, first: u64, last: u64) -> Result<Csv, String> {
-        Csv::new(self.content(), &self.model, first, last)
+        Csv::new(&self.showing(), first, last)
     }
 }
 

@@ -33,7 +33,7 @@ impl Inspection {
             Some(_) if self.rule.recipe().is_none() && puzzle.color_limit().is_none() => {
                 format!(
                     "The run is complete, with {}.",
-                    counted(puzzle.colors_taken(audit.colors()).into(), "color")
+                    counted(audit.colors().color_count().into(), "color")
                 )
             }
             Some(Outcome::ExtraColors) if self.rule.recipe().is_none() => {

@@ -1,6 +1,7 @@
 //! The search for a graph's chromatic number, from both sides: tabu search lowers the upper bound, and backtracking
 //! raises the lower. It counts slices and not time, so a seed gives the same colorings on every machine.
 
+use super::bounds::without_gaps;
 use super::{Algorithm, Bounds, Recipe, RunSpec, proof};
 use crate::puzzle::Puzzle;
 use crate::timeline::State;
@@ -13,6 +14,8 @@ const STEPS_OF_A_TRY: u64 = 100_000;
 #[derive(Clone, Debug)]
 pub(crate) struct Fewest {
     puzzle: Puzzle,
+    /// The puzzle that the searches run on, whose givens skip no color.
+    searched: Puzzle,
     seed: String,
     /// The two searches, each with its number of colors.
     descent: Option<(u16, State)>,
@@ -24,7 +27,8 @@ pub(crate) struct Fewest {
 
 impl Fewest {
     pub fn new(puzzle: &Puzzle, seed: &str) -> Self {
-        Self { puzzle: puzzle.clone(), seed: seed.into(), descent: None, proof: None, tries: 0, slices: 0 }
+        let (puzzle, searched) = (puzzle.clone(), without_gaps(puzzle));
+        Self { puzzle, searched, seed: seed.into(), descent: None, proof: None, tries: 0, slices: 0 }
     }
 
     pub fn seed(&self) -> &str {
@@ -50,7 +54,7 @@ impl Fewest {
     fn proof(&mut self, bounds: &Bounds) -> &mut (u16, State) {
         self.proof.take_if(|(k, _)| *k != bounds.lower);
         self.proof
-            .get_or_insert_with(|| (bounds.lower, proof::start(&self.puzzle, &bounds.clique, bounds.lower)))
+            .get_or_insert_with(|| (bounds.lower, proof::start(&self.searched, &bounds.clique, bounds.lower)))
     }
 
     /// The search with one color fewer than the best coloring.
@@ -64,7 +68,7 @@ impl Fewest {
             self.tries += 1;
             let recipe =
                 Recipe { seed: format!("{} {}", self.seed, self.tries), ..Recipe::of(Algorithm::Tabu) };
-            (wanted, RunSpec::new(&self.puzzle, recipe, Some(wanted)).start())
+            (wanted, RunSpec::new(&self.searched, recipe, Some(wanted)).start())
         })
     }
 }
@@ -78,15 +82,13 @@ mod tests {
 
     const COUNT: usize = 7;
 
-    /// The fewest colors, by trying all colorings.
+    /// The fewest colors, by trying all colorings. One given changes nothing, since colors can be renamed.
     fn chromatic_number(puzzle: &Puzzle) -> u16 {
-        let keeps = |(given, color): (&Color, &Color)| given.is_none() || given == color;
         let fits = |k: usize| {
             (0..k.pow(COUNT as u32)).any(|all| {
                 let colors: [_; COUNT] =
                     std::array::from_fn(|at| Color::new((all / k.pow(at as u32) % k + 1) as u16));
-                puzzle.givens().iter().zip(&colors).all(keeps)
-                    && puzzle.graph().clashes(&colors).next().is_none()
+                puzzle.graph().clashes(&colors).next().is_none()
             })
         };
         (1..).find(|&k| fits(k)).unwrap() as u16
@@ -117,7 +119,7 @@ mod tests {
 
             let (mut bounds, mut fewest) = (Bounds::new(&puzzle), Fewest::new(&puzzle, "1"));
             for k in bounds.lower..=expected {
-                let mut search = proof::start(&puzzle, &bounds.clique, k);
+                let mut search = proof::start(&without_gaps(&puzzle), &bounds.clique, k);
                 search.advance(u64::MAX);
                 prop_assert_eq!(search.outcome() == crate::Outcome::Solved, k == expected);
             }
@@ -125,6 +127,7 @@ mod tests {
                 fewest.work(&mut bounds);
             }
             prop_assert_eq!(bounds.upper, expected);
+ prop_assert!(given.is_none_or(|given| bounds.best[3].get() == given));
             prop_assert!(puzzle.graph().clashes(&bounds.best).next().is_none() && !bounds.best.contains(&Color::NONE));
         }
     }

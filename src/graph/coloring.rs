@@ -7,6 +7,9 @@ pub(crate) trait Coloring {
 
     fn colored_count(&self) -> usize;
 
+    /// How many different colors are in use. Wherever the page counts colors, it counts these.
+    fn color_count(&self) -> u16;
+
     /// The same coloring in the lowest colors, which keep their order.
     fn without_gaps(&self) -> Vec<Color>;
 
@@ -21,6 +24,10 @@ impl Coloring for [Color] {
 
     fn colored_count(&self) -> usize {
         self.iter().filter(|color| color.is_some()).count()
+    }
+
+    fn color_count(&self) -> u16 {
+        self.without_gaps().highest()
     }
 
     fn without_gaps(&self) -> Vec<Color> {

@@ -124,6 +124,12 @@ impl Graph {
         })
     }
 
+    /// A clash of the vertex that was colored `last`, if it has one, and otherwise the first of all.
+    pub(crate) fn clash_near(&self, colors: &[Color], last: Option<Vertex>) -> Option<(Vertex, Vertex)> {
+        let is_at_last = |&(a, b): &(Vertex, Vertex)| last == Some(a) || last == Some(b);
+        self.clashes(colors).find(is_at_last).or_else(|| self.clashes(colors).next())
+    }
+
     /// The neighbors of `vertex` that have `color`. For [`Color::NONE`], the uncolored ones.
     pub(crate) fn neighbors_with(
         &self,

@@ -32,7 +32,7 @@ pub(crate) use finder::Finder;
 pub(crate) use link::{Inference, Link};
 pub(crate) use position::{Demand, Position};
 pub use rating::{Level, Rating};
-pub(crate) use route::Route;
+pub(crate) use route::{Leg, Route};
 pub(crate) use strategy::Strategy;
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! All saved games as one file: a title, and then the text of each on a line of its own.
 
-use super::{Game, SavedGames, Summary};
+use super::saved::moves_of;
+use super::{Game, SavedGames};
 use crate::numbers::{counted, grouped};
 use crate::text;
 
@@ -18,7 +19,7 @@ impl SavedGames {
         texts.fold(format!("{TITLE}\n"), |file, text| file + text + "\n")
     }
 
-    /// Adds the games of a file, each under a new id so that none is replaced, and says what came of it.
+    /// Adds the games of a file, and says what came of it. A game that has gone on from a saved one takes its place.
     pub fn import(&mut self, file: &[u8]) -> String {
         let file: String = text::plain(&text::decode(file)).collect();
         let lines = || file.lines().map(str::trim_ascii);
@@ -29,19 +30,36 @@ impl SavedGames {
             let limit = grouped(MOST_LINES as u64);
             return format!("This file has more than the limit of {limit} lines, so nothing was added.");
         }
-        let (mut added, mut known, mut faults) = (0, 0, Vec::new());
+        let (mut added, mut updated, mut known, mut faults) = (0, 0, 0, Vec::new());
         for (line, number) in lines().zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
         {
-            match Game::restore(line) {
-                Ok((game, _)) if self.has(&game) => known += 1,
-                Ok((game, stamp)) => {
-                    self.put_as_of(stamp.played.min(self.now), &self.new_id(), &game);
-                    added += 1;
+            let (game, stamp) = match Game::restore(line) {
+                Ok(restored) => restored,
+                Err(cause) => {
+                    faults.push(format!(" Line {number} cannot be read: {cause}."));
+                    continue;
                 }
-                Err(cause) => faults.push(format!(" Line {number} cannot be read: {cause}.")),
+            };
+            let moves = moves_of(&game);
+            let mut alike = self.games().iter().filter(|saved| saved.puzzle == game.puzzle);
+            if alike.clone().any(|saved| saved.seconds >= game.seconds && saved.moves.starts_with(&moves)) {
+                known += 1;
+                continue;
             }
+            let earlier = alike.find(|saved| saved.seconds <= game.seconds && moves.starts_with(&saved.moves));
+            let id = if let Some(saved) = earlier {
+                updated += 1;
+                saved.id.clone()
+            } else {
+                added += 1;
+                self.new_id()
+            };
+            self.put_as_of(stamp.played.min(self.now), &id, &game);
         }
         let mut report = format!("Added {}.", counted(added, "game"));
+        if updated > 0 {
+ report += &format!(" Brought {updated} up to date.");
+ }
         if known > 0 {
             report += &format!(" Skipped {known} that you have already.");
         }
@@ -50,12 +68,5 @@ impl SavedGames {
             faults.truncate(MOST_NAMED);
         }
         report + &faults.concat()
-    }
-
-    /// Whether a saved game is `game`, or has gone on from it.
-    fn has(&self, game: &Game) -> bool {
-        let alike =
-            self.games().iter().filter(|saved| saved.puzzle == game.puzzle && saved.seconds >= game.seconds);
-        alike.filter_map(Summary::game).any(|saved| saved.history.states().starts_with(game.history.states()))
     }
 }

@@ -51,7 +51,7 @@ impl Game {
 
     /// Whether there is anything to lose.
     pub fn is_begun(&self) -> bool {
-        self.history.states().len() > 1
+        self.history.states().len() > 1 || self.hints > 0
     }
 
     pub fn is_solved(&self) -> bool {

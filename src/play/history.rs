@@ -42,6 +42,11 @@ impl<T: PartialEq> History<T> {
         self.states.starts_with(&other.states[..=other.cursor])
     }
 
+    /// Whether it took more than a few moments to make.
+    pub fn is_long(&self) -> bool {
+        self.states.len() > 20
+    }
+
     pub fn can_undo(&self) -> bool {
         self.cursor > 0
     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::Game;
-use super::saved::Stamp;
+use super::saved::{Stamp, moves_of};
 use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
@@ -22,6 +22,8 @@ pub(crate) struct Summary {
     /// Whether this tab was the last to save it.
     pub is_own: bool,
     pub(super) text: String,
+    /// By these, two games are compared without reading either again.
+    pub(super) moves: String,
 }
 
 impl Summary {
@@ -37,6 +39,7 @@ impl Summary {
             stamp,
             is_own,
             text,
+ moves: moves_of(game),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A graph with givens, and its text.
 
 mod from_edges;
+mod packed;
 mod read;
 mod stored;
 mod write;
@@ -66,14 +67,6 @@ impl Puzzle {
     /// Whether it is a graph without a grid.
     pub(crate) fn is_bare(&self) -> bool {
         self.board.is_bare()
-    }
-
-    /// Whether its text is short enough for a link.
-    pub(crate) fn is_small(&self) -> bool {
-        let names = self.board.names().iter().map(|name| 16 + 3 * name.len()).sum::<usize>();
-        let places = 24 * self.board.places().len();
-        let givens = 18 * self.given_count();
-        !self.is_bare() || names + places + givens + 12 * self.graph().edge_count() <= 8000
     }
 
     /// A hash of its edges, names, givens and places, by which a link knows a graph that is too large to spell
@@ -142,14 +135,9 @@ impl Puzzle {
         self.board.color_limit()
     }
 
-    /// `colors` in as few numbers as can be. Tabu search may leave some out, and only givens keep them from moving up.
-    pub(crate) fn tidied(&self, colors: &[Color]) -> Vec<Color> {
-        if self.given_count() == 0 { colors.without_gaps() } else { colors.to_vec() }
-    }
-
-    /// How many colors it takes to color the puzzle as `colors` does.
-    pub(crate) fn colors_taken(&self, colors: &[Color]) -> u16 {
-        self.tidied(colors).highest()
+    /// Whether there is nothing on it: no given of a Sudoku, or no vertex of a graph.
+    pub(crate) fn is_blank(&self) -> bool {
+        if self.is_bare() { self.givens.is_empty() } else { self.given_count() == 0 }
     }
 
     pub(crate) fn given_count(&self) -> usize {

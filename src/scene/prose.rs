@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::palette::Swatch;
-use crate::graph::{Board, Color, Grid};
+use crate::graph::{Board, Color, Vertex, Grid};
 
 const STRONG: char = '\u{1}';
 const CHIP: char = '\u{2}';
@@ -96,7 +96,12 @@ pub(crate) fn extra_rule(board: &Board) -> Option<String> {
 
 /// A sentence on the first two neighbors that share a color, if any do.
 pub(crate) fn clash(board: &Board, colors: &[Color]) -> Option<String> {
-    let (a, b) = board.graph().clashes(colors).next()?;
+    clash_near(board, colors, None)
+}
+
+/// The same, on a clash of the vertex that was colored `last` if that has one.
+pub(crate) fn clash_near(board: &Board, colors: &[Color], last: Option<Vertex>) -> Option<String> {
+    let (a, b) = board.graph().clash_near(colors, last)?;
     let [first, second] = [a, b].map(|vertex| Strong(board.vertex_name(vertex)));
     let bond = board.edge_kind(a, b).map_or("are joined".into(), |kind| format!("share a {kind}"));
     Some(format!("{first} and {second} {bond}, yet both are {}.", Chip(colors[a.index()])))

@@ -85,6 +85,16 @@ impl ViewState {
         self.selection_leads = true;
     }
 
+    /// Whether the selected vertex shows its edges, in place of the picture's active vertex.
+    pub fn selection_leads(&self) -> bool {
+        self.selection_leads
+    }
+
+    /// Whether the user has dragged a vertex, or moved the camera.
+    pub fn is_rearranged(&self) -> bool {
+        !self.moved.is_empty() || self.camera != Camera::default()
+    }
+
     /// Gives the lead back to the picture's active vertex.
     pub fn follow_picture(&mut self) {
         self.selection_leads = false;

@@ -85,6 +85,17 @@ impl InternalPage {
         to_js(&self.app.writes())
     }
 
+    /// The text of the puzzle with a key, for storage.
+    #[wasm_bindgen(js_name = storedText)]
+    pub fn stored_text(&self, key: &str) -> Option<String> {
+        self.app.stored_text(key)
+    }
+
+    /// What was made on it; empty if nothing was.
+    pub fn made(&self, key: &str) -> String {
+        self.app.made(key)
+    }
+
     /// The facts and the text of one puzzle of the list.
     #[wasm_bindgen(js_name = listRow, unchecked_return_type = "ListRow | undefined")]
     pub fn list_row(&self, index: usize) -> Result<JsValue, JsError> {

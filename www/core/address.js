@@ -2,9 +2,11 @@
 
 import { refusalOf } from "./errors.js";
 import { HistoryWriter } from "./history.js";
-import { keptGraph } from "./large-graphs.js";
 import { hideNotice, showNotice } from "./notice.js";
+import { storedWork } from "./works.js";
 
+/** @import { StoredWork } from "../pkg/sudoku_graph.js" */
+/** @import { Entry } from "./history.js" */
 /** @import { Store } from "./store.js" */
 
 /** Where other Sudoku sites put the puzzle: in the query. */
@@ -18,34 +20,34 @@ function addressOf(fragment) {
   return address;
 }
 
-/** The link in the address, and the saved game that its entry in the history names. */
-function currentLink() {
+/** The link in the address, with the saved game and the stored puzzle that its entry in the history names. */
+export function currentLink() {
   const foreign = [...new URLSearchParams(location.search)].filter(([key]) => FOREIGN_KEYS.includes(key));
-  return {
-    fragment: `${new URLSearchParams(foreign)}&${location.hash.slice(1)}`,
-    game: typeof history.state === "string" ? history.state : undefined,
-  };
+  const fragment = `${new URLSearchParams(foreign)}&${location.hash.slice(1)}`;
+  /** @type {Entry["state"] | null} */
+  const state = history.state;
+  return { fragment, game: state?.game, work: new URLSearchParams(fragment).get("hash") ?? state?.work };
 }
 
 /**
  * @param {Store} store
- * @param {string | undefined} firstGraph The text of the large graph that the address stands for.
+ * @param {StoredWork | undefined} firstWork What the browser has stored of the puzzle that the address names.
  */
-export function connectAddress(store, firstGraph) {
+export function connectAddress(store, firstWork) {
   const writer = new HistoryWriter();
   /** A bad link stays in the address, to be corrected, until the user does something else. */
   let keepsBadLink = false;
-  /** The latest link, which overtakes any that still waits for its graph. */
+  /** The latest link, which overtakes any that still waits for storage. */
   let asked = currentLink();
 
   /**
    * @param {ReturnType<typeof currentLink>} openLink
-   * @param {string | undefined} graph
+   * @param {StoredWork | undefined} recall
    */
-  function open(openLink, graph) {
+  function open(openLink, recall) {
     try {
       hideNotice();
-      if (graph) store.send({ recall: graph });
+      if (recall) store.send({ recall });
       store.send({ openLink });
       writer.reset();
     } catch (error) {
@@ -55,9 +57,9 @@ export function connectAddress(store, firstGraph) {
   }
 
   store.watch(
-    (screen) => screen.address,
-    ({ fragment, place, game }, screen) => {
-      const entry = { address: addressOf(fragment), place, game };
+    ({ address, work }) => ({ ...address, work: work?.key }),
+    ({ fragment, place, game, work }, screen) => {
+      const entry = { address: addressOf(fragment), place, state: { game, work } };
       if (keepsBadLink) writer.reset(entry);
       else writer.write(entry, !screen.transport?.running);
       keepsBadLink = false;
@@ -67,8 +69,8 @@ export function connectAddress(store, firstGraph) {
   window.addEventListener("hashchange", async () => {
     const link = currentLink();
     asked = link;
-    const graph = await keptGraph(link.fragment);
-    if (asked === link) open(link, graph);
+    const work = await storedWork(link.work);
+    if (asked === link) open(link, work);
   });
-  open(asked, firstGraph);
+  open(asked, firstWork);
 }

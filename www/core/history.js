@@ -12,7 +12,7 @@ const RETRY_MS = 3000;
  * @typedef {object} Entry
  * @property {URL} address
  * @property {string} place A change of place is something to go Back from; a change of step is not.
- * @property {string | undefined} game The saved game that is open.
+ * @property {{ game?: string, work?: string }} state The saved game that is open, and the key of the current puzzle.
  */
 
 export class HistoryWriter {
@@ -36,7 +36,7 @@ export class HistoryWriter {
    */
   write(entry, isAtRest) {
     this.#waiting = entry;
-    const isElsewhere = this.#written?.place !== entry.place || this.#written.game !== entry.game;
+    const isElsewhere = this.#written?.place !== entry.place || this.#written.state.game !== entry.state.game;
     if (this.#timer === undefined) this.#flush();
     else if (isElsewhere) this.#hurry(0);
     else if (isAtRest) this.#hurry(SPARE_FOR_PLACES);
@@ -72,8 +72,8 @@ export class HistoryWriter {
     if (!entry) return;
     try {
       if (this.#written && this.#written.place !== entry.place)
-        history.pushState(entry.game, "", entry.address);
-      else history.replaceState(entry.game, "", entry.address);
+        history.pushState(entry.state, "", entry.address);
+      else history.replaceState(entry.state, "", entry.address);
       this.reset(entry);
       this.#timer = window.setTimeout(() => this.#flush(), PAUSE_MS);
     } catch {

@@ -27,7 +27,7 @@ export function connectNotice(store) {
   });
   let isFirst = true;
   store.watch(
-    (screen) => [screen.view, screen.puzzle.text],
+    (screen) => [screen.view, screen.work?.key],
     () => {
       if (!isFirst && byId("notice").dataset.severity === "error") hideNotice();
       isFirst = false;

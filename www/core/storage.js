@@ -15,7 +15,6 @@ export function connectStorage(store) {
   const known = new Map();
   /** What the page has said, while saving fails. */
   let complaint = "";
-  let hasAskedToPersist = false;
 
   function read() {
     // Where storage is turned off, some browsers have none rather than one that throws.
@@ -50,11 +49,6 @@ export function connectStorage(store) {
       remember(id, text);
       store.page.act({ play: { written: id } });
     }
-    if (saves.length > 0 && !hasAskedToPersist) {
-      hasAskedToPersist = true;
-      // Otherwise the browser may clear storage after some days without a visit. It is free to refuse.
-      navigator.storage?.persist?.().catch(() => {});
-    }
   }
 
   function sync() {
@@ -75,6 +69,10 @@ export function connectStorage(store) {
   }
 
   sync();
+  // Following a link clears the banner, so a failure that goes on is told again.
+  window.addEventListener("hashchange", () => {
+    complaint = "";
+  });
   // At once rather than on the next frame, so that a crash loses no move.
   store.afterEachAction(() => {
     if (store.page.writes().length > 0) sync();

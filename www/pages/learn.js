@@ -4,6 +4,7 @@ import { segments } from "../core/controls.js";
 import { byId, element } from "../core/dom.js";
 import { clicks } from "../core/keys.js";
 import { panelOf } from "../core/page.js";
+import { keepSetting, setting } from "../core/settings.js";
 
 /** @import { Store } from "../core/store.js" */
 /** @import { Scene } from "../pkg/sudoku_graph.js" */
@@ -23,6 +24,7 @@ export const learn = {
     connectChapters(store);
     connectPhrases(store);
     connectLooks(store);
+    connectColorings(store);
   },
   shortcuts: (store) => [
     { keys: ["PageDown"], does: "The next phrase", press: () => turn(store, 1) },
@@ -71,23 +73,35 @@ function connectChapters(store) {
   });
   byId("contents").append(...dots);
 
-  store.watch(
-    (screen) => {
-      const panel = panelOf(screen, "learn");
-      return panel && { chapter: panel.chapter, scene: panel.scene };
-    },
-    (shown) => {
-      if (!shown) return;
-      for (const [index, dot] of dots.entries())
-        dot.ariaCurrent = index + 1 === shown.chapter ? "step" : null;
-      const before = article.scrollTop;
-      if (beingRead() !== shown.chapter) chapters()[shown.chapter - 1].scrollIntoView();
-      else if (article.matches(":hover")) return;
-      phrases()
-        .find((phrase) => sceneOf(phrase) === shown.scene)
-        ?.scrollIntoView({ block: "nearest" });
-      if (article.scrollTop !== before) isPlacing = true;
-    },
+  /** Scrolls the article to the scene on the stage. */
+  function place() {
+    const shown = panelOf(store.screen, "learn");
+    if (!shown) return;
+    const before = article.scrollTop;
+    for (const [index, dot] of dots.entries()) dot.ariaCurrent = index + 1 === shown.chapter ? "step" : null;
+    if (beingRead() !== shown.chapter) chapters()[shown.chapter - 1].scrollIntoView();
+    else if (article.matches(":hover")) return;
+    phrases()
+      .find((phrase) => sceneOf(phrase) === shown.scene)
+      ?.scrollIntoView({ block: "nearest" });
+    if (article.scrollTop !== before) isPlacing = true;
+  }
+  store.watch((screen) => panelOf(screen, "learn")?.scene, place);
+  // The stage may have moved on while Present hid the article.
+  new ResizeObserver(() => article.clientHeight > 0 && place()).observe(article);
+}
+
+/**
+ * The reader's colors outlast the visit. A frame in another site neither shows nor changes them.
+ * @param {Store} store
+ */
+function connectColorings(store) {
+  if (new URLSearchParams(location.hash.slice(1)).has("embed")) return;
+  store.send({ learn: { recall: setting("learn") ?? "" } });
+  store.watchPanel(
+    "learn",
+    (panel) => panel.colorings,
+    (colorings) => colorings && keepSetting("learn", colorings),
   );
 }
 

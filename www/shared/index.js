@@ -18,6 +18,7 @@ import { connectPad } from "./pad.js";
 import { connectPointer } from "./pointer.js";
 import { connectPresent } from "./present.js";
 import { connectPrint } from "./share/print.js";
+import { connectRecent } from "./recent.js";
 import { connectShare } from "./share.js";
 import { connectStory } from "./story.js";
 import { connectTabs } from "./tabs.js";
@@ -40,6 +41,7 @@ export function connectPanels(store, pages) {
   connectPointer(store, pages);
   connectCells(store);
   connectExamples(store);
+  connectRecent(store);
   connectImport(store);
   connectList(store);
   connectShare(store, pages);

@@ -10,7 +10,7 @@ import { byId, element, prose, setEnabled } from "../core/dom.js";
 export function connectPad(store) {
   connectButtons(store, {
     "clear-grid": { input: "clear" },
-    erase: { input: "backspace" },
+    erase: { input: "delete" },
     undo: { input: "undo" },
     redo: { input: "redo" },
   });

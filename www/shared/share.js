@@ -44,8 +44,9 @@ export function connectShare(store, pages) {
   const svg = () => pictureFile(store, pages);
   const saveClip = connectClip(store, pages);
 
-  const leftOut = () => store.screen?.address.leftOut ?? [];
-  const copiedLink = () => (leftOut().length > 0 ? "Copied, without what is named at the top." : "Copied.");
+  /** @type {string[]} What the link lacks. */
+  let leftOut = [];
+  const copiedLink = () => (leftOut.length > 0 ? "Copied, without what is named at the top." : "Copied.");
 
   /** @param {string} text */
   async function copy(text, success = "Copied.") {
@@ -89,11 +90,14 @@ export function connectShare(store, pages) {
   byId("save-app").hidden = EDITION !== "site";
 
   byId("open-share").addEventListener("click", () => {
-    const length = store.screen?.transport?.length ?? 0;
+    store.send("rest");
+    const { transport, hasCsv, address } = store.page.screen();
+    const length = transport?.length ?? 0;
+    leftOut = address.leftOut;
     byId("csv").hidden = length === 0;
-    byId("save-csv").hidden = !store.screen?.hasCsv;
-    byId("left-out").replaceChildren(...leftOut().map((sentence) => element("li", {}, sentence)));
-    byId("left-out").hidden = leftOut().length === 0;
+    byId("save-csv").hidden = !hasCsv;
+    byId("left-out").replaceChildren(...leftOut.map((sentence) => element("li", {}, sentence)));
+    byId("left-out").hidden = leftOut.length === 0;
     first.value = "1";
     last.value = String(Math.min(length, store.catalog.maxCsvSteps));
     output.value = link("fullLink");

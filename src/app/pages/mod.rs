@@ -17,9 +17,12 @@ use learn::Learn;
 use play::Play;
 use solve::Solve;
 
-use super::protocol::{Link, PageLink, View};
-use super::shared::{Model, Page};
+use super::protocol::{Canvas, JobId, Link, PageLink, Task, View};
+use super::shared::{Arrival, Model, Page};
 use crate::Error;
+use crate::play::Game;
+use crate::puzzle::Puzzle;
+use crate::scene::{Drawing, Point};
 
 pub(super) struct Pages {
     pub learn: Learn,
@@ -80,7 +83,61 @@ impl Pages {
             PageLink::Generate(own) => self.generate.open(link, own, model),
             PageLink::Play(own) => self.play.open(link, own, model),
             PageLink::Edit => self.edit.open(link, model),
-            PageLink::Draw => self.draw.open(link, model),
+            PageLink::Draw(tool) => self.draw.open(link, *tool, model),
+        }
+    }
+
+    /// Hands a puzzle to the page of `view`, or to Solve if that has no use for it, and tells which took it.
+    pub fn load(&mut self, view: View, Arrival { puzzle, algorithm }: Arrival, model: &mut Model) -> View {
+        if matches!(view, View::Play | View::Draw) {
+            model.warn_if_too_large(&puzzle);
+        }
+        // An example is for watching.
+        let suits = |suits: fn(&Puzzle) -> bool| algorithm.is_none() && suits(&puzzle);
+        match view {
+            View::Play if suits(Game::suits) => self.play.take_up(puzzle, model),
+            View::Edit if suits(Puzzle::is_playable) => self.edit.take(puzzle, model),
+            View::Draw if suits(Puzzle::is_drawable) => self.draw.take(&puzzle, model),
+            View::Compare => self.compare.load(puzzle, model),
+            _ => {
+                self.solve.load(puzzle, algorithm, model);
+                return if view.page() == View::Solve { view } else { View::Solve };
+            }
+        }
+        view
+    }
+
+    /// The jobs that pages want done, the most urgent first. The worker takes that one, and the others wait.
+    fn jobs(&self) -> impl Iterator<Item = (View, JobId)> {
+        [(View::Play, self.play.job()), (View::Generate, self.generate.job()), (View::Compare, self.compare.job())]
+            .into_iter()
+            .filter_map(|(view, job)| Some((view, job?)))
+    }
+
+    pub fn job(&self) -> Option<JobId> {
+        self.jobs().next().map(|(_, job)| job)
+    }
+
+    /// What that job is.
+    pub fn task(&self) -> Option<Task> {
+        match self.jobs().next()?.0 {
+            View::Play => self.play.task(),
+            View::Generate => Some(self.generate.task()),
+            _ => Some(self.compare.task()),
+        }
+    }
+
+    /// The page whose job has this `id`. One that was canceled or replaced is nobody's.
+    pub fn owner(&self, id: JobId) -> Option<View> {
+        self.jobs().find(|&(_, job)| job == id).map(|(view, _)| view)
+    }
+
+    /// What a canvas that only one page has shows, at a `size` in pixels.
+    pub fn figure(&self, canvas: Canvas, size: Point) -> Drawing {
+        match canvas {
+            Canvas::Tree => self.solve.tree(size),
+            Canvas::Chart => self.generate.chart(size),
+            _ => Drawing::default(),
         }
     }
 }

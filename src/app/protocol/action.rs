@@ -9,7 +9,7 @@ use super::generate::GenerateAction;
 use super::learn::LearnAction;
 use super::play::PlayAction;
 use super::solve::SolveAction;
-use super::{Input, JobId, News, View};
+use super::{Input, JobId, News, StoredWork, View};
 use crate::graph::CliqueKind;
 use crate::scene::{Layout, Look};
 
@@ -36,6 +36,8 @@ pub(crate) enum Action {
     Colors(u16),
     /// Stops the page's job.
     Cancel,
+    /// Stops all motion, so that the link is just what is on screen.
+    Rest,
     /// Takes up what the sentence offers, by its place in the list.
     TakeOffer(usize),
 
@@ -47,9 +49,13 @@ pub(crate) enum Action {
         fragment: String,
         /// The saved game that this tab had open at that address.
         game: Option<String>,
+        /// The key of the puzzle that was current at that address.
+        work: Option<String>,
     },
-    /// The text that the browser has kept of a graph that is too large for a link.
-    Recall(String),
+    /// What the browser has stored of a puzzle.
+    Recall(StoredWork),
+    /// Opens the puzzle with this key, once it has been recalled.
+    OpenStored(String),
     /// Opens a puzzle of the list.
     OpenListed(usize),
     OpenExample(usize),

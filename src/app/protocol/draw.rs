@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::named::named_enum;
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -32,15 +34,15 @@ pub(crate) enum DrawAction {
     Rename(String),
 }
 
-/// What the pointer does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) enum Tool {
-    #[default]
-    Pen,
-    Move,
-    Eraser,
+named_enum! {
+    /// What the pointer does.
+    #[derive(Default)]
+    pub(crate) enum Tool as "tool" {
+        #[default]
+        Pen = "pen",
+        Move = "move",
+        Eraser = "eraser",
+    }
 }
 
 /// A point of a pane, in pixels.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::Error;
 use crate::error::excerpt;
+use crate::graph::Color;
 use crate::numbers::grouped;
 
 /// `Number.MAX_SAFE_INTEGER`: the largest count that JavaScript can carry, and more than any run gets to.
@@ -87,4 +88,28 @@ pub(super) fn pair<T: TryFrom<u64>>(value: &str) -> Result<(T, T), String> {
     let cause = || format!("\"{}\" is not two whole numbers, such as 3-12.", excerpt(value));
     let (a, b) = value.split_once('-').ok_or_else(cause)?;
     Ok((whole(a)?, whole(b)?))
+}
+
+/// The color of each vertex in turn, written `1.0.3`.
+pub(super) fn coloring(value: &str) -> Result<Vec<Color>, String> {
+    value.split('.').map(|color| whole(color).map(Color::new)).collect()
+}
+
+/// The inverse of [`coloring`].
+pub(super) fn dotted(colors: &[Color]) -> String {
+    colors.iter().map(Color::to_string).collect::<Vec<_>>().join(".")
+}
+
+/// `grid` or `graph`: whether it is the graph.
+pub(super) fn look(value: &str) -> Result<bool, String> {
+    match value {
+        "grid" => Ok(false),
+        "graph" => Ok(true),
+        _ => Err(Error::unknown("look", value, &["grid", "graph"]).to_string()),
+    }
+}
+
+/// A place that links count from 1, and the code from 0.
+pub(super) fn ordinal(value: &str) -> Result<usize, String> {
+    whole::<u16>(value).map(|number| number.saturating_sub(1).into())
 }

@@ -1,8 +1,11 @@
 //! The protocol of the Learn page. Its text stands in `index.html`, and names these scenes.
 
+use std::collections::BTreeMap;
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use super::keys::{Keys, name, whole};
+use super::keys::{Keys, coloring, dotted, look, name, whole};
 use crate::Error;
 use crate::graph::Color;
 use crate::named::named_enum;
@@ -90,7 +93,7 @@ impl Scene {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) enum LearnAction {
@@ -103,6 +106,8 @@ pub(crate) enum LearnAction {
     Clear,
     /// Takes what a chapter shows to Solve.
     OpenInSolve(usize),
+    /// What the browser has stored of the panel's `colorings`.
+    Recall(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -113,6 +118,29 @@ pub(crate) struct LearnPanel {
     pub scene: Scene,
     /// Whether the stage shows the graph; nothing if there is no other way to show it.
     pub as_graph: Option<bool>,
+    /// The reader's [`Colorings`], for storage.
+    pub colorings: String,
+}
+
+/// What the reader has colored, each under the first scene that shows it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Colorings(pub BTreeMap<Scene, Vec<Color>>);
+
+impl Colorings {
+    /// What cannot be read is left out.
+    pub fn parse(text: &str) -> Self {
+        let keys = Keys::parse(text);
+        let read = |&scene: &Scene| Some((scene, keys.get(scene.name(), coloring).ok()??));
+        Self(Scene::ALL.iter().filter_map(read).collect())
+    }
+}
+
+impl fmt::Display for Colorings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut keys = Keys::default();
+        self.0.iter().for_each(|(scene, colors)| keys.put(scene.name(), dotted(colors)));
+        f.write_str(&keys.encode())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -120,6 +148,10 @@ pub(crate) struct LearnLink {
     pub scene: Scene,
     /// The reader's own coloring, if there is one.
     pub colors: Vec<Color>,
+    /// The vertex that the reader has pressed last, where the sentence tells of it.
+    pub pressed: Option<usize>,
+    /// Whether the stage shows the graph; nothing if it is as the scene begins.
+    pub as_graph: Option<bool>,
     /// Whether it names a step. If not, the scene opens where it begins, which need not be step 0.
     pub has_step: bool,
 }
@@ -130,10 +162,11 @@ impl LearnLink {
             Scene::opening(whole(value)?)
                 .ok_or_else(|| format!("The chapters are 1 to {}.", Scene::OPENINGS.len()))
         };
-        let colors = |value: &str| value.split('.').map(|color| whole(color).map(Color::new)).collect();
         Ok(Self {
             scene: keys.get("scene", name)?.or(keys.get("chapter", opening)?).unwrap_or_default(),
-            colors: keys.get("own", colors)?.unwrap_or_default(),
+            colors: keys.get("own", coloring)?.unwrap_or_default(),
+ pressed: keys.get("pressed", whole)?,
+ as_graph: keys.get("look", look)?,
             has_step: keys.text("step").is_some(),
         })
     }
@@ -141,8 +174,9 @@ impl LearnLink {
     pub(super) fn write(&self, keys: &mut Keys) {
         keys.put("chapter", self.scene.chapter());
         keys.put_some("scene", Some(self.scene).filter(|scene| !Scene::OPENINGS.contains(scene)));
-        let colors: Vec<_> = self.colors.iter().map(Color::to_string).collect();
-        keys.put_unless_default("own", &colors.join("."));
+        keys.put_unless_default("own", &dotted(&self.colors));
+        keys.put_some("pressed", self.pressed);
+        keys.put_some("look", self.as_graph.map(|as_graph| if as_graph { "graph" } else { "grid" }));
     }
 }
 

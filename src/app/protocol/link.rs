@@ -1,11 +1,13 @@
 //! The moment, as it stands in the address after `#`.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::View;
+use super::{Findings, View};
 use super::compare::CompareLink;
+use super::draw::Tool;
 use super::generate::GenerateLink;
-use super::keys::{Keys, name, pair, whole};
+use super::keys::{Keys, name, ordinal, pair, whole};
 use super::learn::{LearnLink, tour_stop};
 use super::play::PlayLink;
 use super::solve::{Mode, SolveLink};
@@ -21,11 +23,12 @@ pub(crate) struct Link {
     pub puzzle: Option<LinkedPuzzle>,
     /// The number of colors of a run on a bare graph.
     pub colors: Option<u16>,
-    /// For a bare graph, the lower and upper bound on its colors that runs have proved.
-    pub bounds: Option<(u16, u16)>,
+    pub findings: Findings,
     pub page: PageLink,
-    /// Only Solve's links have one.
+    /// Nothing leaves the selection as the page begins it.
     pub focus: Option<Focus>,
+    /// Under Why?, the link of the argument that is showing.
+    pub why: Option<usize>,
     pub step: u64,
     pub layout: Option<Layout>,
     pub hidden_edges: Vec<CliqueKind>,
@@ -37,6 +40,8 @@ pub(crate) struct Link {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Focus {
     pub vertex: Option<usize>,
+    /// Whether the vertex shows its edges. Otherwise it is only a cursor.
+    pub leads: bool,
     pub clique: Option<usize>,
 }
 
@@ -48,12 +53,13 @@ pub(crate) enum PageLink {
     Generate(GenerateLink),
     Play(PlayLink),
     Edit,
-    Draw,
+    Draw(Tool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LinkedPuzzle {
-    Whole(Puzzle),
+    /// With its text, which is kept because packing a graph takes a moment.
+    Whole(Puzzle, Arc<str>),
     /// A graph that is too large for a link, and so opens only where it is still at hand.
     Large(GraphId),
 }
@@ -81,7 +87,7 @@ impl PageLink {
             Self::Generate(_) => View::Generate,
             Self::Play(_) => View::Play,
             Self::Edit => View::Edit,
-            Self::Draw => View::Draw,
+            Self::Draw(_) => View::Draw,
         }
     }
 
@@ -93,9 +99,9 @@ impl PageLink {
             View::Check => Self::Solve(SolveLink::read(keys, Mode::Check)?),
             View::Compare => Self::Compare(CompareLink::read(keys)?),
             View::Generate => Self::Generate(GenerateLink::read(keys)?),
-            View::Play => Self::Play(PlayLink::read(keys)),
+            View::Play => Self::Play(PlayLink::read(keys)?),
             View::Edit => Self::Edit,
-            View::Draw => Self::Draw,
+            View::Draw => Self::Draw(keys.get("tool", name)?.unwrap_or_default()),
         })
     }
 
@@ -107,16 +113,13 @@ impl PageLink {
             Self::Compare(link) => link.write(keys),
             Self::Generate(link) => link.write(keys),
             Self::Play(link) => link.write(keys),
-            Self::Edit | Self::Draw => {}
+            Self::Draw(tool) => keys.put_unless_default("tool", tool),
+            Self::Edit => {}
         }
     }
 }
 
 impl Link {
-    pub fn to(puzzle: LinkedPuzzle, page: PageLink) -> Self {
-        Self { puzzle: Some(puzzle), page, ..Self::default() }
-    }
-
     /// Every key is optional. Unknown keys are passed over: other sites add their own to links.
     pub fn parse(fragment: &str) -> Result<Self, Error> {
         let keys = Keys::parse(without_punctuation(fragment));
@@ -124,14 +127,13 @@ impl Link {
         if let Some(stop) = keys.get("tour", tour_stop)?.filter(|_| puzzle.is_none()) {
             return Ok(Self { embed: keys.is_on("embed"), ..Self::parse(&stop)? });
         }
-        let page = PageLink::read(&keys)?;
-        let focus = Focus { vertex: keys.get("vertex", whole)?, clique: keys.get("clique", whole)? };
         Ok(Self {
             puzzle,
             colors: keys.get("colors", whole)?,
-            bounds: keys.get("bounds", pair)?,
-            focus: matches!(page, PageLink::Solve(_)).then_some(focus),
-            page,
+            findings: Findings::read(&keys)?,
+            page: PageLink::read(&keys)?,
+            focus: Focus::read(&keys)?,
+            why: keys.get("why", ordinal)?,
             step: keys.get("step", whole)?.unwrap_or(0),
             layout: keys.get("layout", name)?,
             hidden_edges: keys.get("hide", |kinds| kinds.split('_').map(name).collect())?.unwrap_or_default(),
@@ -149,7 +151,7 @@ impl Link {
 
     /// The link, if `text` is short and has one address of a moment on this page, wherever that is hosted.
     pub fn in_text(text: &[u8]) -> Option<Result<Self, Error>> {
-        const LONGEST: usize = 20_000;
+        const LONGEST: usize = 200_000;
         if text.len() > LONGEST {
             return None;
         }
@@ -157,7 +159,7 @@ impl Link {
         let text = str::from_utf8(text).ok()?.replace("&amp;", "&");
         let words = text.split(|c: char| c.is_whitespace() || matches!(c, '"' | '<' | '>' | ']'));
         let fragments = words.filter_map(|word| Some(word.split_once("://")?.1.split_once('#')?.1));
-        let is_ours = |fragment: &&str| Keys::parse(fragment).last_of(&["p", "view", "tour"]).is_some();
+        let is_ours = |fragment: &&str| Keys::parse(fragment).last_of(&["p", "g", "view", "tour"]).is_some();
         let mut fragments: Vec<_> = fragments.map(without_punctuation).filter(is_ours).collect();
         fragments.dedup();
         match fragments[..] {
@@ -175,15 +177,16 @@ impl fmt::Display for Link {
             puzzle.write(&mut keys);
         }
         keys.put_some("colors", self.colors);
-        keys.put_some("bounds", self.bounds.map(|(lower, upper)| format!("{lower}-{upper}")));
+        self.findings.write(&mut keys);
         // The first screen has no puzzle of its own, and keeps its address bare.
         let is_solve = self.page.view() == View::Solve;
         if self.puzzle.is_some() || !is_solve {
-            let Focus { vertex, clique } = self.focus.unwrap_or_default();
             self.page.write(&mut keys);
-            keys.put_some("vertex", vertex);
-            keys.put_some("clique", clique);
         }
+        if let Some(focus) = self.focus {
+            focus.write(&mut keys);
+        }
+        keys.put_some("why", self.why.map(|at| at + 1));
         // Nor does a seed, in which a full stop after the link would pass unnoticed.
         let has_seed =
             matches!(&self.page, PageLink::Generate(GenerateLink(options)) if options.seed.is_some());
@@ -199,24 +202,60 @@ impl fmt::Display for Link {
     }
 }
 
+impl Focus {
+    /// In place of a vertex, where the page would otherwise select one.
+    const NONE: &str = "none";
+
+    /// For the link of a page that begins with nothing selected.
+    pub fn if_any(self) -> Option<Self> {
+        (self != Self::default()).then_some(self)
+    }
+
+    fn read(keys: &Keys) -> Result<Option<Self>, Error> {
+        let vertex = keys.get("vertex", |value| (value != Self::NONE).then(|| whole(value)).transpose())?;
+        let (cursor, clique) = (keys.get("cursor", whole)?, keys.get("clique", whole)?);
+        let focus = Self { vertex: vertex.flatten().or(cursor), leads: vertex.flatten().is_some(), clique };
+        Ok((vertex.is_some() || focus != Self::default()).then_some(focus))
+    }
+
+    fn write(self, keys: &mut Keys) {
+        keys.put_some(if self.leads { "vertex" } else { "cursor" }, self.vertex);
+        keys.put_some("clique", self.clique);
+        keys.put_some("vertex", (self == Self::default()).then_some(Self::NONE));
+    }
+}
+
 impl LinkedPuzzle {
+    /// A link holds every graph that can be drawn, so that each stage of a drawing has an address of its own.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let fits = !puzzle.is_bare() || puzzle.is_drawable();
+        if fits { Self::whole(puzzle.clone()) } else { Self::Large(GraphId::of(puzzle)) }
+    }
+
+    fn whole(puzzle: Puzzle) -> Self {
+        let text = if puzzle.is_bare() { puzzle.to_packed() } else { puzzle.to_string() };
+        Self::Whole(puzzle, text.into())
+    }
+
     fn read(keys: &Keys) -> Result<Option<Self>, Error> {
         if let Some((vertices, edges)) = keys.get("graph", pair)? {
             let fingerprint = keys.get("hash", hexadecimal)?;
             return Ok(Some(Self::Large(GraphId { vertices, edges, fingerprint })));
         }
-        // The other two are how Sudoku Exchange and SudokuWiki write a puzzle.
-        let Some(key) = keys.last_of(&["p", "s", "bd"]) else { return Ok(None) };
-        // People also write links by hand, in any form that the reader knows.
-        let read = |text: &str| {
-            Puzzle::from_stored(text).or_else(|_| name(linked_cells(key, text).as_deref().unwrap_or(text)))
+        // The last two are how Sudoku Exchange and SudokuWiki write a puzzle.
+        let Some(key) = keys.last_of(&["g", "p", "s", "bd"]) else { return Ok(None) };
+        let read = |text: &str| match key {
+            "g" => Puzzle::from_packed(text).ok_or_else(|| "The graph is cut short or damaged.".into()),
+            // People also write links by hand, in any form that the reader knows.
+            _ => Puzzle::from_stored(text)
+                .or_else(|_| name(linked_cells(key, text).as_deref().unwrap_or(text))),
         };
-        Ok(keys.get(key, read)?.map(Self::Whole))
+        Ok(keys.get(key, read)?.map(Self::whole))
     }
 
     fn write(&self, keys: &mut Keys) {
         match self {
-            Self::Whole(puzzle) => keys.put("p", puzzle),
+            Self::Whole(puzzle, text) => keys.put(if puzzle.is_bare() { "g" } else { "p" }, text),
             Self::Large(GraphId { vertices, edges, fingerprint }) => {
                 keys.put("graph", format!("{vertices}-{edges}"));
                 keys.put_some("hash", fingerprint.map(|hash| format!("{hash:016x}")));
@@ -235,9 +274,8 @@ impl GraphId {
         }
     }
 
-    /// Whether it may stand for `puzzle`.
-    pub fn fits(self, puzzle: &Puzzle) -> bool {
-        let own = Self::of(puzzle);
+    /// Whether it may stand for the graph whose `own` id is whole.
+    pub fn fits(self, own: Self) -> bool {
         self == own || self == Self { fingerprint: None, ..own }
     }
 }

@@ -21,6 +21,7 @@ mod recipe;
 mod screen;
 pub(crate) mod solve;
 mod view;
+mod work;
 
 pub(crate) use action::{Action, Export, Intent, Move, StageAction, WhyAction};
 pub(crate) use catalog::{BoardEntry, Catalog, Choice, ExampleEntry, PresetEntry};
@@ -33,3 +34,4 @@ pub(crate) use paper::{Handout, Worksheet};
 pub(crate) use recipe::{Change, PartMenu, RecipePanel};
 pub(crate) use screen::*;
 pub(crate) use view::{Canvas, View};
+pub(crate) use work::{Findings, Made, StoredWork, WorkLabel};

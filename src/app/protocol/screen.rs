@@ -8,7 +8,7 @@ use super::generate::GeneratePanel;
 use super::learn::LearnPanel;
 use super::play::PlayPanel;
 use super::solve::SolvePanel;
-use super::{Counter, JobId, Listing, Pad, View};
+use super::{Counter, JobId, Listing, Pad, View, WorkLabel};
 use crate::graph::{BoardKind, CliqueKind};
 use crate::scene::Layout;
 use crate::scene::prose::Span;
@@ -22,6 +22,10 @@ pub(crate) struct Screen {
     pub title: String,
     pub embed: bool,
     pub address: Address,
+    /// Nothing where there is nothing to store.
+    pub work: Option<WorkLabel>,
+    /// Whether enough has been made here to ask the browser never to clear its storage.
+    pub is_worth_keeping: bool,
     pub puzzle: PuzzlePanel,
     pub bare: Option<BarePanel>,
     pub graph: GraphPanel,
@@ -54,8 +58,8 @@ pub(crate) enum Panel {
     Compare(ComparePanel),
     Generate(GeneratePanel),
     Play(PlayPanel),
-    Edit,
     Draw(DrawPanel),
+    None,
 }
 
 /// Something that has happened, and is told once.
@@ -105,8 +109,6 @@ pub(crate) struct Address {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub(crate) struct PuzzlePanel {
-    /// Its text, unless it is too large for a link.
-    pub text: String,
     /// The side of the grid of cells. A bare graph has one cell, which stands for the selected vertex.
     pub side: usize,
     pub board: Option<BoardKind>,
@@ -140,6 +142,8 @@ pub(crate) struct BarePanel {
     pub bounds: Vec<Bound>,
     /// It changes when the best coloring does, which is too large to send with every screen.
     pub answer_id: String,
+    /// What the list of that coloring is called, which says whether it is the one in the picture.
+    pub answer_title: &'static str,
     /// The number of colors, if the run has one.
     pub colors: Option<u16>,
 }

@@ -2,10 +2,10 @@
 
 use super::BoundsSearch;
 use super::examples::{EXAMPLES, Example};
-use crate::app::protocol::{BarePanel, Bound, Facts, GraphId, LinkedPuzzle};
+use crate::app::protocol::{BarePanel, Bound, Facts, Findings, GraphId, LinkedPuzzle};
 use crate::coloring::{Bounds, Recipe, RunSpec};
 use crate::exact::SolutionSearch;
-use crate::graph::{Board, Color, MAX_VERTICES};
+use crate::graph::{Board, Color, Coloring, MAX_VERTICES};
 use crate::numbers::{counted, vertices};
 use crate::puzzle::Puzzle;
 use crate::scene::Illustration;
@@ -17,8 +17,10 @@ pub(crate) struct Analysis {
     puzzle: Puzzle,
     /// Its place among the examples.
     pub example: Option<usize>,
-    /// Kept, since it takes as long to work out as the graph is large.
-    id: GraphId,
+    /// These two are kept, since they take as long to work out as the graph is large.
+    pub id: GraphId,
+    pub linked: LinkedPuzzle,
+    illustration: Option<Illustration>,
     known: Known,
 }
 
@@ -43,32 +45,38 @@ impl Analysis {
         } else {
             Known::Counting(Box::new(SolutionSearch::new(&puzzle, 2)))
         };
-        Self { example: Example::index_of(&puzzle), id: GraphId::of(&puzzle), puzzle, known }
+        Self {
+            example: Example::index_of(&puzzle),
+            id: GraphId::of(&puzzle),
+            linked: LinkedPuzzle::of(&puzzle),
+            // A map is still that map with some of its regions given.
+            illustration: Example::index_of(&Puzzle::empty(puzzle.board().clone()))
+                .and_then(|index| EXAMPLES[index].illustration),
+            puzzle,
+            known,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    /// The puzzle as a link has it.
-    pub fn linked(&self) -> LinkedPuzzle {
-        if self.puzzle.is_small() {
-            LinkedPuzzle::Whole(self.puzzle.clone())
-        } else {
-            LinkedPuzzle::Large(self.id)
+    /// A sentence on it, if a link cannot be relied on to carry it.
+    pub fn left_out(&self) -> Option<&'static str> {
+        /// Many servers and mail programs refuse a longer link.
+        const SAFE_LENGTH: usize = 8000;
+        match &self.linked {
+            LinkedPuzzle::Large(_) => Some(
+                "This graph is too large for a link, which opens only in this browser. Share it as DIMACS too.",
+            ),
+            LinkedPuzzle::Whole(_, text) => (text.len() > SAFE_LENGTH)
+                .then_some("This link is so long that mail and chat may cut it. Share the graph as DIMACS too."),
         }
     }
 
-    /// A sentence on it, if a link cannot hold it.
-    pub fn left_out(&self) -> Vec<&'static str> {
-        let sentence =
-            "This graph is too large for a link, which opens only in this browser. Share it as DIMACS too.";
-        if self.puzzle.is_small() { Vec::new() } else { vec![sentence] }
-    }
-
-    /// What tells the puzzle from any other.
-    pub fn place(&self) -> String {
-        self.id.fingerprint.unwrap_or_default().to_string()
+    /// What tells the puzzle from any other, in storage and in the browser's history.
+    pub fn key(&self) -> String {
+        format!("{:016x}", self.id.fingerprint.unwrap_or_default())
     }
 
     /// 0, 1, or 2 for several, once they have been counted.
@@ -87,15 +95,15 @@ impl Analysis {
         }
     }
 
-    /// The bounds that a link should carry.
-    pub fn linked_bounds(&self) -> Option<(u16, u16)> {
-        self.bounds_search()?.for_link()
+    /// What a link and storage should carry.
+    pub fn findings(&self) -> Findings {
+        self.bounds_search().map(BoundsSearch::findings).unwrap_or_default()
     }
 
-    /// Begins to prove the bounds that a link has carried.
-    pub fn verify(&mut self, seed: &str, claimed: Option<(u16, u16)>) {
-        if let (Known::Bounds(bounds), Some(claimed)) = (&mut self.known, claimed) {
-            bounds.verify(&self.puzzle, seed, claimed);
+    /// Begins to prove what a link or storage has carried.
+    pub fn verify(&mut self, claimed: &Findings) {
+        if let Known::Bounds(bounds) = &mut self.known {
+            bounds.verify(&self.puzzle, claimed);
         }
     }
 
@@ -130,9 +138,11 @@ impl Analysis {
         }
     }
 
-    /// The number of colors for a search on a bare graph: those `asked` for, or as many as are known to do.
+    /// The number of colors for a search on a bare graph: those `asked` for, or as many as are known to do. They
+    /// count from 1, and always reach the highest given.
     pub fn colors(&self, asked: Option<u16>) -> Option<u16> {
-        self.bounds().map(|bounds| asked.map_or(bounds.upper, |colors| colors.min(MAX_VERTICES as u16)))
+        let colors = asked.unwrap_or(self.bounds()?.upper);
+ Some(colors.clamp(self.puzzle.givens().highest(), MAX_VERTICES as u16))
     }
 
     /// `recipe` on the puzzle. On a bare graph it gets a number of [colors](Self::colors) only if it needs one: a
@@ -190,7 +200,7 @@ impl Analysis {
 
     /// Its illustration, if it is an example that has one and `board` has its graph.
     pub fn illustration_for(&self, board: &Board) -> Option<Illustration> {
-        EXAMPLES[self.example?].illustration.filter(|_| board.graph() == self.puzzle.shared_graph())
+        self.illustration.filter(|_| board.graph() == self.puzzle.shared_graph())
     }
 
     /// The panel of a bare graph that is being colored with so many `colors`.
@@ -198,8 +208,8 @@ impl Analysis {
         let known = self.bounds()?;
         let reason = if known.rests_on_clique() {
             "a clique of that size"
-        } else if known.rests_on_given() {
-            "a given of that color"
+        } else if known.rests_on_givens() {
+            "the givens have that many"
         } else {
             "no coloring has fewer"
         };
@@ -214,7 +224,8 @@ impl Analysis {
         Some(BarePanel {
             meaning: self.meaning().unwrap_or("The two ends of an edge must have different colors."),
             bounds,
-            answer_id: format!("{} {}", self.place(), known.upper),
+            answer_id: format!("{} {}", self.key(), known.upper),
+ answer_title: "The best coloring so far, not the one in the picture",
             colors,
         })
     }

@@ -2,7 +2,8 @@
 //!
 //! Anyone can write a link, so its bounds are only a claim. They are shown once the search has reached them again.
 
-use crate::coloring::{Bounds, Fewest};
+use crate::app::protocol::Findings;
+use crate::coloring::{Bounds, Fewest, Recipe};
 use crate::puzzle::Puzzle;
 use crate::work::Work;
 
@@ -42,9 +43,13 @@ impl BoundsSearch {
         self.idle = 0;
     }
 
-    pub fn verify(&mut self, puzzle: &Puzzle, seed: &str, (lower, upper): (u16, u16)) {
-        if self.proved.lower <= lower && lower <= upper && upper <= self.proved.upper {
-            self.start(puzzle, seed);
+    /// Takes the claimed coloring if it is right, and searches for whatever else is claimed.
+    pub fn verify(&mut self, puzzle: &Puzzle, claimed: &Findings) {
+        self.proved.verify(puzzle, &claimed.best);
+        let Some((lower, upper)) = claimed.bounds.filter(|_| self.under_way().is_none()) else { return };
+        let (lower, upper) = (lower.max(self.proved.lower), upper.min(self.proved.upper));
+        if lower <= upper && (lower, upper) != self.span() {
+            self.start(puzzle, &Recipe::default().seed);
             self.goal = Some(Goal::Claimed(lower, upper));
         }
     }
@@ -75,11 +80,12 @@ impl BoundsSearch {
     }
 
     /// What has been proved beyond the plain bounds, or is being proved again.
-    pub fn for_link(&self) -> Option<(u16, u16)> {
+    pub fn findings(&self) -> Findings {
         let bounds = match (self.goal, self.under_way()) {
-            (Some(Goal::Claimed(lower, upper)), Some(_)) => (lower, upper),
+            (Some(Goal::Claimed(lower, upper)), Some(_)) => (lower, upper.min(self.proved.upper)),
             _ => self.span(),
         };
-        (bounds != self.plain).then_some(bounds)
+        let best = if self.proved.upper < self.plain.1 { self.proved.best.clone() } else { Vec::new() };
+        Findings { bounds: (bounds != self.plain).then_some(bounds), best }
     }
 }

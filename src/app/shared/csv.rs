@@ -1,7 +1,7 @@
 //! The steps of a run, as CSV.
 
 use super::csv_fields::{record, spreadsheet_text};
-use super::{Content, Model};
+use super::screen::Showing;
 use crate::graph::{Board, Color, Vertex};
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
@@ -21,9 +21,9 @@ pub(crate) struct Csv {
 }
 
 impl Csv {
-    /// The steps numbered `first` to `last`, from 1, of the timeline of `content`.
-    pub fn new(content: &dyn Content, model: &Model, first: u64, last: u64) -> Result<Self, String> {
-        let timeline = content.single_run().ok_or("This page has no single run.")?;
+    /// The steps numbered `first` to `last`, from 1, of the timeline that is `showing`.
+    pub fn new(showing: &Showing, first: u64, last: u64) -> Result<Self, String> {
+        let timeline = showing.single_run.ok_or("This page has no single run.")?;
         let frontier = timeline.frontier();
         if first == 0 || last < first {
             Err("Steps count from 1, and the last must not come before the first.".into())
@@ -32,7 +32,7 @@ impl Csv {
         } else if last - first >= MAX_CSV_STEPS {
             Err(format!("One file holds at most {} steps; choose a shorter range.", grouped(MAX_CSV_STEPS)))
         } else {
-            let puzzle = content.puzzle(model).clone();
+            let puzzle = showing.shown.puzzle.clone();
             Ok(Self { puzzle, timeline: timeline.clone(), start: Some(first - 1), last })
         }
     }

@@ -1,13 +1,13 @@
 //! What can be copied, saved and printed.
 
 use super::screen::Showing;
-use super::{Model, answer, paper};
+use super::{Model, Shown, answer, paper};
 use crate::app::protocol::{Export, Link};
 use crate::play::Summary;
 use crate::scene::{Point, Theme, Thumbnail, svg};
 
-pub fn text(what: Export, showing: &Showing) -> String {
-    let puzzle = showing.page.content().puzzle(showing.model);
+pub fn text(what: Export, showing: Showing, results: impl Fn() -> String) -> String {
+ let Shown { puzzle, link, .. } = showing.shown;
     match what {
         Export::Line => puzzle.to_string(),
         Export::Grid => puzzle.to_grid(),
@@ -15,9 +15,9 @@ pub fn text(what: Export, showing: &Showing) -> String {
         Export::Print => paper::question(puzzle, &showing.model.stage),
         Export::Answer => answer::text(&showing.model.current),
         Export::AnswerCsv => answer::csv(&showing.model.current),
-        Export::Results => showing.page.results(),
-        Export::EmbedLink => Link { embed: true, ..showing.link() }.to_string(),
-        Export::FullLink => Link { embed: false, ..showing.link() }.to_string(),
+        Export::Results => results(),
+        Export::EmbedLink => Link { embed: true, ..link }.to_string(),
+        Export::FullLink => Link { embed: false, ..link }.to_string(),
         Export::Games => showing.model.saved_games.export(),
     }
 }

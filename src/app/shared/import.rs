@@ -1,14 +1,12 @@
-//! What pasted text and opened files leave behind: a preview, a list of puzzles, or a large graph.
+//! What pasted text and opened files leave behind: a preview, or a list of puzzles.
 
 use super::intake::{self, Intake};
 use crate::Error;
-use crate::app::protocol::{GraphId, Intent, Link, LinkedPuzzle, ListPanel, ListRow, Notice};
+use crate::app::protocol::{Intent, Link, LinkedPuzzle, ListPanel, ListRow, Notice};
 use crate::numbers::{counted, grouped};
 use crate::puzzle::{Form, Puzzle, Reading};
 use crate::scene::{Drawing, Thumbnail};
 use crate::work::Work;
-
-const LARGE_GRAPHS_KEPT: usize = 4;
 
 #[derive(Debug, Default)]
 pub(crate) struct Import {
@@ -17,8 +15,6 @@ pub(crate) struct Import {
     /// The picture in the latest preview.
     thumbnail: Option<Thumbnail>,
     list: Option<List>,
-    /// The latest graphs that no link can hold, so that Back and Forward still find them.
-    large_graphs: Vec<Puzzle>,
 }
 
 #[derive(Debug)]
@@ -66,9 +62,6 @@ impl Import {
             return Some(Imported { notice, puzzle: None });
         }
         let puzzle = reading.puzzles.pop();
-        if let Some(large) = puzzle.as_ref().filter(|puzzle| !puzzle.is_small()) {
-            self.keep(large.clone());
-        }
         Some(Imported { notice, puzzle })
     }
 
@@ -76,7 +69,7 @@ impl Import {
     pub fn preview_link(&mut self, link: Result<Link, Error>) -> Notice {
         let problems = link.as_ref().err().map(Error::to_string).into_iter().collect();
         let puzzle = match &link {
-            Ok(Link { puzzle: Some(LinkedPuzzle::Whole(puzzle)), .. }) => Some(puzzle),
+            Ok(Link { puzzle: Some(LinkedPuzzle::Whole(puzzle, _)), .. }) => Some(puzzle),
             _ => None,
         };
         self.intake = None;
@@ -97,25 +90,6 @@ impl Import {
 
     pub fn draw(&self, size: f32) -> Drawing {
         self.thumbnail.as_ref().map(|thumbnail| thumbnail.draw(size)).unwrap_or_default()
-    }
-
-    /// Takes in the text of a large graph from storage. If that is damaged, its link is refused like any other.
-    pub fn recall(&mut self, text: &str) {
-        if let Ok(graph) = Puzzle::from_stored(text) {
-            self.keep(graph);
-        }
-    }
-
-    fn keep(&mut self, large: Puzzle) {
-        self.large_graphs.truncate(LARGE_GRAPHS_KEPT - 1);
-        self.large_graphs.insert(0, large);
-    }
-
-    pub fn large_graph(&self, id: GraphId) -> Result<Puzzle, Error> {
-        self.large_graphs.iter().find(|graph| id.fits(graph)).cloned().ok_or_else(|| Error::Read {
-            line: 1,
-            message: "Its graph was too large to fit in it. Open the graph's file again.".into(),
-        })
     }
 
     /// The puzzles of the list.

@@ -5,33 +5,41 @@ use std::sync::Arc;
 use super::Analysis;
 use super::examples::EXAMPLES;
 use super::import::Import;
-use super::jobs::Jobs;
+use super::shelf::{self, Piece, Shelf};
+use super::intake;
 use crate::Error;
 use crate::app::protocol::play::StoredGame;
-use crate::app::protocol::{Focus, GraphId, Link, LinkedPuzzle, Notice, StageAction};
+use crate::app::protocol::{Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Made, Notice, PageLink, StageAction, StoredWork, WorkLabel};
 use crate::check::Log;
 use crate::graph::{Board, Vertex};
 use crate::play::SavedGames;
 use crate::puzzle::Puzzle;
 use crate::scene::{PANES, Point, ViewState};
 
-/// Changes whenever a puzzle is opened, so that a page can tell whether its runs are of the current one.
+/// Changes whenever another puzzle is opened, so that a page can tell whether its runs are of the current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Revision(u32);
 
 #[derive(Debug)]
 pub(crate) struct Model {
-    /// The puzzle that algorithms run on. A game, a typed Sudoku or a generated puzzle belongs to its page until
-    /// the user takes it elsewhere.
+    /// The puzzle that every page shows, with its best coloring.
     pub current: Analysis,
+    /// The steps of a student's program on it, if any have been brought.
+    log: Log,
+    /// How many logs have been brought.
+    logs: u32,
     revision: Revision,
+    /// The number of the drawing or typed puzzle that the current one is a stage of.
+    draft: Option<u32>,
     /// Whether the current puzzle is one of the loaded list.
     is_listed: bool,
-    /// The steps of a student's program on the current puzzle, if any have been brought.
-    pub log: Log,
+    shelf: Shelf,
+    /// Whether the user has spent effort that the browser should never clear away.
+    pub is_worth_keeping: bool,
     pub import: Import,
     pub saved_games: SavedGames,
-    pub jobs: Jobs,
+    /// How many jobs and drafts have been begun.
+    begun: u32,
     /// The selection, the layout, and all else about how the picture is looked at.
     pub stage: ViewState,
     /// The board that the stage's vertices and cliques refer to.
@@ -54,9 +62,13 @@ impl Model {
             revision: Revision(0),
             is_listed: false,
             log: Log::default(),
+ logs: 0,
+ draft: None,
+ shelf: Shelf::default(),
+ is_worth_keeping: false,
             import: Import::default(),
             saved_games: SavedGames::default(),
-            jobs: Jobs::default(),
+            begun: 0,
             stage,
             notices: Vec::new(),
             embed: false,
@@ -72,37 +84,134 @@ impl Model {
         self.revision
     }
 
+    /// A page holds the id for as long as it wants the worker to do the job, and cancels it by dropping the id.
+    pub fn new_job(&mut self) -> JobId {
+        JobId(self.next_number())
+    }
+
+    /// A number that nothing else has.
+    pub fn next_number(&mut self) -> u32 {
+        self.begun += 1;
+        self.begun
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn set_log(&mut self, log: Log) {
+        (self.log, self.logs) = (log, self.logs.wrapping_add(1));
+    }
+
+    /// Makes `puzzle` the current one, with whatever was made on it before. The one that it was goes on the shelf.
     pub fn set_puzzle(&mut self, puzzle: Puzzle) {
+        if let Some(before) = self.replace(puzzle) {
+            self.shelf.put(before);
+        }
+    }
+
+    /// Sets the next stage of a `draft`, which takes the place of the stage before it.
+    pub fn revise_puzzle(&mut self, puzzle: Puzzle, draft: u32) {
+        let is_next_stage = self.draft == Some(draft);
+        if let Some(before) = self.replace(puzzle).filter(|_| !is_next_stage) {
+            self.shelf.put(before);
+        }
+        self.draft = Some(draft);
+    }
+
+    /// Gives back what was current, unless that is `puzzle`.
+    fn replace(&mut self, puzzle: Puzzle) -> Option<Piece> {
         self.is_listed = self.import.puzzles().contains(&puzzle);
-        if puzzle.graph() != self.puzzle().graph() || puzzle.givens() != self.puzzle().givens() {
-            self.log = Log::default();
+        if puzzle == *self.puzzle() {
+            return None;
         }
-        self.current = Analysis::new(puzzle);
-        self.revision = Revision(self.revision.0.wrapping_add(1));
+        let Piece { mut known, mut log } = self.shelf.take(puzzle);
+        // Names and places make no difference to what was made, and after other edits a coloring may still do.
+        let (new, old) = (known.puzzle(), self.puzzle());
+        if new.graph() == old.graph() && new.givens() == old.givens() {
+            known.verify(&self.current.findings());
+            if log.entries.is_empty() {
+                log = self.log.clone();
+            }
+        } else {
+            known.verify(&Findings { bounds: None, ..self.current.findings() });
+        }
+        (self.revision, self.draft) = (Revision(self.revision.0.wrapping_add(1)), None);
+        let known = std::mem::replace(&mut self.current, known);
+        Some(Piece { known, log: std::mem::replace(&mut self.log, log) })
     }
 
-    /// Sets a puzzle that is the current one after an edit. It is looked at as that was.
-    pub fn revise_puzzle(&mut self, puzzle: Puzzle) {
-        self.stage.revise_board(puzzle.board());
-        self.staged = Arc::clone(puzzle.board());
+    /// Makes the puzzle that `link` has opened on the current one, and checks what the link claims of it.
+    pub fn open_puzzle(&mut self, puzzle: Puzzle, link: &Link) {
         self.set_puzzle(puzzle);
+        self.current.verify(&link.findings);
     }
 
-    /// What a link to the current puzzle cannot hold.
-    pub fn left_out(&self) -> Vec<&'static str> {
-        let mut left_out = self.current.left_out();
-        if self.is_listed {
-            left_out.push("The link holds this puzzle, but not the list that it came from.");
+    /// Takes in what storage holds of a puzzle.
+    pub fn recall(&mut self, stored: StoredWork) {
+        if stored.key == self.current.key() {
+            shelf::merge(&mut self.current, &mut self.log, &stored.made.unwrap_or_default());
+        } else {
+            self.shelf.recall(stored);
         }
-        left_out
+    }
+
+    /// The puzzle with this `key`, and its log, if it is current or on the shelf.
+    fn piece(&self, key: &str) -> Option<(&Analysis, &Log)> {
+        let on_shelf = self.shelf.get(key).map(|piece| (&piece.known, &piece.log));
+        on_shelf.or((self.current.key() == key).then_some((&self.current, &self.log)))
+    }
+
+    pub fn stored_puzzle(&self, key: &str) -> Option<Puzzle> {
+        self.piece(key).map(|(known, _)| known.puzzle().clone())
+    }
+
+    /// What was made on the puzzle with this `key`, for storage.
+    pub fn made(&self, key: &str) -> String {
+        let made = self.piece(key).map(|(known, log)| Made { findings: known.findings(), log: log.to_link() });
+        made.unwrap_or_default().to_string()
+    }
+
+    /// What storage is to know of the current puzzle. A frame in another site leaves nothing behind.
+    pub fn label(&self) -> Option<WorkLabel> {
+        let puzzle = Some(self.puzzle()).filter(|puzzle| !puzzle.is_blank() && !self.embed)?;
+        Some(WorkLabel {
+            key: self.current.key(),
+            title: intake::size(puzzle),
+            names: if puzzle.is_bare() { intake::first_names(puzzle) } else { puzzle.to_string() },
+            is_graph: puzzle.is_bare(),
+            is_example: self.current.example.is_some(),
+            draft: self.draft,
+            version: format!("{:?} {}", self.current.findings().bounds, self.logs),
+        })
+    }
+
+    /// The link to `page` on the current puzzle.
+    pub fn link(&self, page: PageLink) -> Link {
+        let mut findings = self.current.findings();
+        if matches!(self.current.linked, LinkedPuzzle::Large(_)) {
+            // Such a link opens only where storage has the coloring too.
+            findings.best.clear();
+        }
+        let focus = self.focus().if_any();
+        Link { puzzle: Some(self.current.linked.clone()), findings, page, focus, ..Link::default() }
+    }
+
+    /// What that link cannot hold.
+    pub fn left_out(&self) -> Vec<&'static str> {
+        let list = "The link holds this puzzle, but not the list that it came from.";
+        self.current.left_out().into_iter().chain(self.is_listed.then_some(list)).collect()
     }
 
     /// The puzzle that `link` holds or stands for.
     pub fn puzzle_of(&self, link: &Link) -> Result<Option<Puzzle>, Error> {
-        match &link.puzzle {
+        match link.puzzle {
             None => Ok(None),
-            Some(LinkedPuzzle::Whole(puzzle)) => Ok(Some(puzzle.clone())),
-            Some(LinkedPuzzle::Large(id)) => self.import.large_graph(*id).map(Some),
+            Some(LinkedPuzzle::Whole(ref puzzle, _)) => Ok(Some(puzzle.clone())),
+            Some(LinkedPuzzle::Large(id)) if id.fits(self.current.id) => Ok(Some(self.puzzle().clone())),
+            Some(LinkedPuzzle::Large(id)) => self.shelf.large_graph(id).cloned().map(Some).ok_or_else(|| {
+                Error::Invalid("Its graph was too large to fit in it. Open the graph's file again.".into())
+            }),
         }
     }
 
@@ -112,7 +221,7 @@ impl Model {
     }
 
     /// The same, if it `suits` a page that is worked on by hand.
-    pub fn for_hands(&self, link: &Link, suits: fn(&Puzzle) -> bool) -> Result<Option<Puzzle>, Error> {
+    pub fn puzzle_if(&self, link: &Link, suits: fn(&Puzzle) -> bool) -> Result<Option<Puzzle>, Error> {
         match self.puzzle_of(link)? {
             Some(puzzle) if !suits(&puzzle) => {
                 let pages = match (puzzle.is_playable(), puzzle.is_drawable()) {
@@ -144,6 +253,12 @@ impl Model {
         self.notices.push(Notice::Warning { message: message.into() });
     }
 
+    /// Sets the stage for `board`, which is the one on it after an edit.
+    pub fn stage_revised(&mut self, board: &Arc<Board>) {
+        self.stage.revise_board(board);
+        self.staged = Arc::clone(board);
+    }
+
     /// Sets the stage for `board`. If that is another one, the selection and the like are dropped.
     pub fn stage_board(&mut self, board: &Arc<Board>) {
         if board.graph() != self.staged.graph() {
@@ -153,14 +268,18 @@ impl Model {
     }
 
     pub fn focus(&self) -> Focus {
-        Focus { vertex: self.stage.selected().map(Vertex::index), clique: self.stage.clique }
+        let vertex = self.stage.selected().map(Vertex::index);
+        Focus { vertex, leads: vertex.is_some() && self.stage.selection_leads(), clique: self.stage.clique }
     }
 
     /// Takes on what `link` says of the view, once its page is showing.
     pub fn follow(&mut self, link: &Link) {
         self.stage.set_layout(link.layout);
-        if let Some(Focus { vertex, clique }) = link.focus {
+        if let Some(Focus { vertex, leads, clique }) = link.focus {
             self.look(StageAction::Select(vertex));
+            if !leads {
+                self.stage.follow_picture();
+            }
             self.look(StageAction::ShowClique(clique));
         }
         self.stage.hidden_edges.clone_from(&link.hidden_edges);

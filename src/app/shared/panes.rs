@@ -1,6 +1,6 @@
 //! The pictures that the panes show, from frame to frame.
 
-use super::{Content, Model};
+use super::{Model, Page, Pictures};
 use crate::graph::Vertex;
 use crate::scene::{Drawing, FlickerGuard, Opening, PANES, Picture, Point, ViewState};
 
@@ -29,11 +29,10 @@ impl Panes {
         }
     }
 
-    /// Takes the pictures of `content` as it now stands.
-    pub fn refresh(&mut self, content: &dyn Content, model: &mut Model) {
-        self.picture = content.picture(model);
-        self.second = content.second_picture();
-        self.guarded = None;
+    /// Takes the pictures of `page` as it now stands.
+    pub fn refresh(&mut self, page: &dyn Page, model: &mut Model) {
+        let Pictures { first, second, as_graphs } = page.pictures(model);
+        (self.picture, self.second, self.guarded) = (first, second, None);
         if self.picture.is_opening {
             self.opening.illustrate(&mut self.picture);
         }
@@ -43,18 +42,18 @@ impl Panes {
             self.picture.illustration = model.current.illustration_for(&self.picture.board);
         }
         let has_only_graph = self.picture.board.is_bare() && self.picture.illustration.is_none();
-        model.stage.show_all_as(if has_only_graph { Some(true) } else { content.as_graphs() });
+        model.stage.show_all_as(if has_only_graph { Some(true) } else { as_graphs });
     }
 
     /// Brings the panes up to date after `elapsed` milliseconds, and tells whether anything is in motion.
-    pub fn compose(&mut self, content: &dyn Content, model: &mut Model, elapsed: f32) -> bool {
-        let playback = content.playback().map(|(playback, _)| playback);
+    pub fn compose(&mut self, page: &dyn Page, model: &mut Model, elapsed: f32) -> bool {
+        let playback = page.playback().map(|(playback, _)| playback);
         let eased = if model.reduced_motion { f32::INFINITY } else { elapsed };
         let is_opening = self.picture.is_opening && self.opening.advance(eased);
         if playback.is_some_and(|playback| playback.is_racing()) {
-            self.race(content, model, elapsed);
+            self.race(page, model, elapsed);
         } else {
-            self.refresh(content, model);
+            self.refresh(page, model);
             self.guards = Default::default();
         }
         model.stage.is_running = playback.is_some_and(|playback| playback.is_running());
@@ -68,13 +67,13 @@ impl Panes {
     }
 
     /// Takes new pictures only now and then, and keeps them from flashing.
-    fn race(&mut self, content: &dyn Content, model: &mut Model, elapsed: f32) {
+    fn race(&mut self, page: &dyn Page, model: &mut Model, elapsed: f32) {
         self.guarded = self.guarded.map(|age| age + elapsed);
         if self.guarded.is_some_and(|age| age < RACING_PICTURE_MS) {
             return;
         }
         let age = self.guarded.unwrap_or(elapsed);
-        self.refresh(content, model);
+        self.refresh(page, model);
         let pictures = [&mut self.picture].into_iter().chain(&mut self.second);
         for (guard, picture) in self.guards.iter_mut().zip(pictures) {
             guard.apply(picture, age);

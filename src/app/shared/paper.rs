@@ -1,7 +1,7 @@
 //! Questions for paper, and their answers. A question is drawn from the givens alone, so it gives nothing away.
 
 use super::narration::LEVEL_NOT_FOUND;
-use super::{Content, Model};
+use super::Model;
 use crate::Error;
 use crate::app::protocol::generate::SearchTask;
 use crate::app::protocol::{Handout, Worksheet};
@@ -29,9 +29,9 @@ pub fn handout(task: SearchTask, report: Report) -> Result<Handout, Error> {
     Ok(Handout { question: plain(&puzzle, puzzle.givens()), answer: plain(&puzzle, solution.givens()) })
 }
 
-/// At most so many `steps` from the start of the run that `content` shows.
-pub fn worksheet(content: &dyn Content, model: &Model, steps: usize) -> Result<Worksheet, Error> {
-    let spec = content.run_spec().filter(|spec| spec.recipe.algorithm.has_rule()).ok_or_else(|| {
+/// At most so many `steps` from the start of a `run`.
+pub fn worksheet(run: Option<&RunSpec>, model: &Model, steps: usize) -> Result<Worksheet, Error> {
+    let spec = run.filter(|spec| spec.recipe.algorithm.has_rule()).ok_or_else(|| {
         Error::Invalid("This algorithm has no rule to follow by hand. Choose another, such as DSatur.".into())
     })?;
     let puzzle = &spec.puzzle;

@@ -1,91 +1,92 @@
 //! Puts together what the page shows outside its canvases.
 
-use super::{Model, Narration, Page, inspector};
+use super::{Model, Narration, Page, Panes, Playback, Shown, inspector};
 use crate::app::protocol::{
-    Address, EdgeKind, GraphPanel, JobId, Link, PageLink, PuzzlePanel, Screen, Story, View,
+    Address, BarePanel, EdgeKind, GraphPanel, JobId, Link, PageLink, PuzzlePanel, Screen, Story, View,
 };
 use crate::graph::{Board, BoardKind, CliqueKind, Vertex};
 use crate::scene::prose::{Span, spans};
 use crate::scene::{Layout, Picture, edges};
+use crate::timeline::Timeline;
 
 /// The page that is showing, with what it stands on.
 pub(crate) struct Showing<'a> {
-    pub view: View,
-    pub page: &'a dyn Page,
+    view: View,
+    pub shown: Shown<'a>,
     pub model: &'a Model,
-    pub picture: &'a Picture,
+    picture: &'a Picture,
+    playback: Option<(&'a Playback, &'a Timeline)>,
+    /// The timeline, if it is of one run.
+    pub single_run: Option<&'a Timeline>,
 }
 
-impl Showing<'_> {
-    /// The link to this moment.
-    pub fn link(&self) -> Link {
-        let own = self.page.link(self.model);
-        let playback = self.page.content().playback();
+impl<'a> Showing<'a> {
+    /// Adds to what `page` shows all that is the same on every page.
+    pub fn new(view: View, page: &'a dyn Page, model: &'a Model, panes: &'a Panes) -> Self {
+        let (mut shown, playback, picture) = (page.shown(model), page.playback(), &panes.picture);
         let step = playback.map_or(0, |(playback, timeline)| playback.destination(timeline));
-        Link {
-            step: step.max(own.step),
-            layout: self.model.stage.chosen_layout(),
-            hidden_edges: self.model.stage.hidden_edges.clone(),
-            embed: self.model.embed,
-            ..own
+        shown.link = Link {
+            step: step.max(shown.link.step),
+            layout: model.stage.chosen_layout(),
+            hidden_edges: model.stage.hidden_edges.clone(),
+            embed: model.embed,
+            ..shown.link
+        };
+        if model.stage.is_rearranged() {
+            shown.left_out.push("The link leaves out how you have zoomed or dragged the picture.");
         }
+        if let Some(clique) = model.stage.clique {
+            shown.narration = Narration::lone_clique(&picture.board, clique);
+        }
+        let single_run = playback.filter(|_| panes.second.is_none()).map(|(_, timeline)| timeline);
+        Self { view, shown, model, picture, playback, single_run }
     }
 
-    pub fn narration(&self) -> Narration {
-        match self.model.stage.clique {
-            Some(clique) => Narration::lone_clique(&self.picture.board, clique),
-            None => self.page.content().narration(self.model),
-        }
-    }
-
-    pub fn screen(&self, job: Option<JobId>) -> Screen {
-        let Self { view, page, model, .. } = *self;
-        let content = page.content();
+    pub fn screen(self, job: Option<JobId>) -> Screen {
+        let Self { view, model, .. } = self;
         Screen {
             view,
-            title: content.title(),
             embed: model.embed,
             address: self.address(),
+            work: model.label(),
+            is_worth_keeping: model.is_worth_keeping,
             puzzle: self.puzzle_panel(),
-            bare: page.bare_panel(model),
+            bare: self.bare_panel(),
             graph: self.graph_panel(),
             cells: self.cells(),
             selected: model.stage.selected().map(Vertex::index),
             inspector: self.inspector(),
             story: self.story(),
-            listing: content.listing(),
-            counters: content.counters(),
-            transport: content.playback().map(|(playback, timeline)| playback.transport(timeline)),
-            has_csv: content.single_run().is_some_and(|timeline| timeline.frontier().step() > 0),
-            pad: content.pad(),
+            transport: self.playback.map(|(playback, timeline)| playback.transport(timeline)),
+            has_csv: self.single_run.is_some_and(|timeline| timeline.frontier().step() > 0),
             is_reading: model.import.is_reading(),
             list: model.import.panel(),
             job,
-            panel: page.panel(model),
+            title: self.shown.title,
+            listing: self.shown.listing,
+            counters: self.shown.counters,
+            pad: self.shown.pad,
+            panel: self.shown.panel,
         }
     }
 
     fn address(&self) -> Address {
-        let link = self.link();
+        let Shown { link, place, left_out, .. } = &self.shown;
         Address {
             fragment: link.to_string(),
             // A frame adds nothing to the history of the site around it.
-            place: if link.embed {
-                String::new()
-            } else {
-                format!("{} {}", self.view, self.page.place(self.model))
-            },
-            left_out: self.page.left_out(self.model),
-            game: match link.page {
-                PageLink::Play(play) => play.game,
+            place: if link.embed { String::new() } else { format!("{} {place}", self.view) },
+            left_out: left_out.clone(),
+            game: match &link.page {
+                PageLink::Play(play) => play.game.clone(),
                 _ => None,
             },
         }
     }
 
     fn story(&self) -> Story {
-        let narration = self.narration();
-        let is_running = self.page.content().playback().is_some_and(|(playback, _)| playback.is_running());
+        let narration = &self.shown.narration;
+        let is_running = self.playback.is_some_and(|(playback, _)| playback.is_running());
         Story {
             heading: narration.heading,
             sentence: spans(&narration.sentence, self.picture.board.color_limit()),
@@ -96,16 +97,22 @@ impl Showing<'_> {
     }
 
     fn puzzle_panel(&self) -> PuzzlePanel {
-        let (content, current) = (self.page.content(), &self.model.current);
-        let puzzle = content.puzzle(self.model);
+        let (puzzle, current) = (self.shown.puzzle, &self.model.current);
         PuzzlePanel {
-            text: if puzzle.is_small() { puzzle.to_string() } else { String::new() },
             side: puzzle.board().kind().map_or(1, BoardKind::side),
             board: puzzle.board().kind(),
             // A page's own puzzle is not the example, even if it has the same givens.
             example: current.example.filter(|_| std::ptr::eq(puzzle, current.puzzle())),
-            facts: content.facts(self.model),
+            facts: self.shown.facts.clone(),
         }
+    }
+
+    fn bare_panel(&self) -> Option<BarePanel> {
+        let mut panel = self.shown.bare.clone()?;
+        if self.model.current.bounds()?.best == self.picture.colors {
+            panel.answer_title = "The coloring in the picture";
+        }
+        Some(panel)
     }
 
     fn cells(&self) -> Option<Vec<String>> {

@@ -9,46 +9,49 @@ use crate::scene::{Picture, deduction};
 /// Opens the first link.
 pub(crate) const WHY: Action = Action::Why(WhyAction::Next);
 
-/// Where the reader stands in the argument for a deduction, if it is open.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Why {
-    /// Empty while it is closed.
+/// The argument for a deduction, and where the reader stands in it. A page keeps only that place.
+pub(crate) struct Why<'a> {
+    deduction: &'a Deduction,
     links: Vec<Link>,
     at: usize,
 }
 
-impl Why {
-    /// Moves in the argument for `deduction`, which was made in `position`. Going past the end closes it.
-    pub fn act(&mut self, action: WhyAction, deduction: &Deduction, position: &Position) {
-        match action {
-            WhyAction::Next if !self.is_open() => self.links = deduction.argument(position),
-            WhyAction::Next if self.at + 1 < self.links.len() => self.at += 1,
-            WhyAction::Back => self.at = self.at.saturating_sub(1),
-            _ => *self = Self::default(),
+impl<'a> Why<'a> {
+    /// The argument for `deduction`, which was made in `position`. A place past its end is its last link.
+    pub fn new(deduction: &'a Deduction, position: &Position, at: usize) -> Self {
+        let links = deduction.argument(position);
+        Self { deduction, at: at.min(links.len() - 1), links }
+    }
+
+    /// The place after `action`, where `None` is closed. Going past the end closes it.
+    pub fn moved(why: Option<Self>, action: WhyAction) -> Option<usize> {
+        match (why, action) {
+            (None, WhyAction::Next) => Some(0),
+            (Some(why), WhyAction::Next) if !why.is_at_end() => Some(why.at + 1),
+            (Some(why), WhyAction::Back) => Some(why.at.saturating_sub(1)),
+            _ => None,
         }
     }
 
-    pub fn is_open(&self) -> bool {
-        !self.links.is_empty()
+    fn is_at_end(&self) -> bool {
+        self.at + 1 == self.links.len()
     }
 
-    /// If it is open, puts the links so far in place of the picture's marks.
-    pub fn illustrate(&self, picture: &mut Picture, deduction: &Deduction) {
-        if self.is_open() {
-            deduction::illustrate_link(picture, deduction, &self.links, self.at);
-        }
+    /// Puts the links so far in place of the picture's marks.
+    pub fn illustrate(&self, picture: &mut Picture) {
+        deduction::illustrate_link(picture, self.deduction, &self.links, self.at);
     }
 
-    pub fn narration(&self, board: &Board, deduction: &Deduction) -> Option<Narration> {
-        let reason = deduction::reason(board, deduction, self.links.get(self.at)?);
+    pub fn narration(&self, board: &Board) -> Narration {
+        let reason = deduction::reason(board, self.deduction, &self.links[self.at]);
         let place = format!("Link {} of {}.", self.at + 1, self.links.len());
         let narration =
             Narration { is_one_of_many: true, ..Narration::new("Why?", format!("{place} {reason}")) };
         let (back, close) = (Action::Why(WhyAction::Back), Action::Why(WhyAction::Close));
-        Some(if self.at + 1 < self.links.len() {
-            narration.offer("Next link", WHY).offer("Previous link", back).offer("Done", close)
-        } else {
+        if self.is_at_end() {
             narration.offer("Done", close).offer("Previous link", back)
-        })
+        } else {
+            narration.offer("Next link", WHY).offer("Previous link", back).offer("Done", close)
+        }
     }
 }

@@ -95,7 +95,7 @@ fn tabu_search_shows_its_clashes_and_its_curve_is_their_number() {
     let links = app.panes.picture.marks.iter().filter(|mark| matches!(mark, Mark::Link(_, _, Tone::Trouble)));
     assert!(clashes > 10 && links.count() == clashes);
     assert_eq!(App::at(&app.address()).sentence(), app.sentence());
-    let curve = app.content().playback().unwrap().1.curve().clone();
+    let curve = app.page().playback().unwrap().1.curve().clone();
     assert_eq!(curve.columns(usize::MAX).nth(35).unwrap().high as usize, clashes);
     assert!(app.perform(Action::Move(Move::End)).sentence().starts_with("Colored with 7 colors"));
 }

@@ -81,8 +81,8 @@ fn a_game_on_a_graph_is_saved_with_its_history() {
 
 #[test]
 fn fewest_colors_heeds_the_givens_and_does_not_call_that_the_chromatic_number() {
-    // A path needs two colors, or three if its ends are alike, or as many as its highest given.
-    for (givens, fewest) in [([2, 0, 0, 0], 2), ([1, 0, 0, 1], 3), ([2, 0, 0, 2], 3), ([0, 40, 0, 0], 40)] {
+    // A path needs two colors, or three if its ends are alike, whatever numbers the givens have.
+    for (givens, fewest) in [([2, 0, 0, 0], 2), ([1, 0, 0, 1], 3), ([2, 0, 0, 2], 3), ([0, 40, 0, 0], 2), ([5, 0, 9, 0], 3)] {
         let mut app = graph(&PATH, &givens, "");
         app.perform(watch(WatchAction::FewestColors));
         let bounds = app.model.current.bounds().unwrap();
@@ -118,4 +118,28 @@ fn every_page_and_algorithm_shows_the_givens_of_a_graph() {
             }
         }
     }
+}
+
+#[test]
+fn solve_and_play_count_the_colors_in_use_and_not_the_highest() {
+    let mut app = graph(&PATH[..2], &[7, 0, 0], "");
+    assert_eq!(app.screen().puzzle.facts.text, "3 vertices · needs 2 colors with its givens");
+    assert_eq!(app.export(Export::Answer), "Color 1: v2\nColor 7: v1, v3\n");
+    app.perform(Action::Show(View::Play)).paint(&[0, 1, 7]);
+    assert!(app.sentence().starts_with("Colored with 2 colors. Nobody can do it with fewer"));
+}
+
+#[test]
+fn the_list_under_answer_says_whether_it_is_the_coloring_in_the_picture() {
+    let mut app = App::new();
+    app.perform(Action::OpenExample(shared::examples::CROWN)).perform(Action::Move(Move::End));
+    assert!(app.screen().bare.unwrap().answer_title.starts_with("The best coloring so far"));
+    app.perform(watch(WatchAction::FewestColors));
+    assert_eq!(app.screen().bare.unwrap().answer_title, "The coloring in the picture");
+}
+
+#[test]
+fn the_sentence_names_the_clash_that_was_just_made() {
+    let mut app = graph(&RING, &[0; 5], "view=play");
+    assert!(app.paint(&[1, 1, 2, 2]).sentence().contains("v3 and v4 are joined"), "{}", app.sentence());
 }

@@ -150,7 +150,7 @@ fn compare_and_solve_share_their_puzzle() {
     assert_eq!(app.perform(Action::OpenExample(0)).screen().view, View::Compare);
     app.read("pasted".into(), b"1.....2..3......".to_vec(), None, Intent::Open);
     assert_eq!(app.settle().screen().view, View::Compare);
-    assert_eq!(app.perform(Action::Show(View::Solve)).screen().puzzle.text, "1.....2..3......");
+    assert_eq!(app.perform(Action::Show(View::Solve)).puzzle_text(), "1.....2..3......");
 }
 
 #[test]

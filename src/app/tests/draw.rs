@@ -114,7 +114,7 @@ fn a_drawing_survives_links_exports_and_other_pages() {
     assert_eq!(drawn.to_dimacs().parse(), Ok(drawn.clone()));
     for view in [View::Solve, View::Compare, View::Play] {
         assert_eq!(app.perform(Action::Show(view)).screen().graph.layout, Layout::Drawn);
-        assert_eq!(*App::at(&app.address()).content().puzzle(&app.model), drawn);
+        assert_eq!(*App::at(&app.address()).showing().shown.puzzle, drawn);
     }
     app.perform(Action::Stage(StageAction::Layout(Layout::Circle))).perform(Action::TakeTo(View::Draw));
     assert_eq!(*app.model.puzzle(), drawn);
@@ -181,7 +181,11 @@ fn a_graph_that_is_too_large_for_hands_says_so() {
 fn a_large_drawing_opens_again_from_the_text_that_was_kept() {
     let app = App::at("p=p+edge+400+0&view=draw&layout=circle");
     let mut again = App::new();
-    assert!(again.perform(Action::Recall("damaged".into())).act(open(app.address())).is_err());
-    again.perform(Action::Recall(app.model.puzzle().to_string())).perform(open(app.address()));
+    assert!(again.perform(recall("damaged".into())).act(open(app.address())).is_err());
+    again.perform(recall(app.model.puzzle().to_string())).perform(open(app.address()));
     assert_eq!(again.model.puzzle(), app.model.puzzle());
+}
+
+fn recall(text: String) -> Action {
+    Action::Recall(protocol::StoredWork { key: String::new(), text: Some(text), made: None })
 }

@@ -19,7 +19,7 @@ fn the_generate_page_ends_on_the_puzzle_of_the_api_and_hands_it_to_solve() {
     assert_eq!(app.panes.picture.colors, puzzle.givens());
     assert_eq!(App::at(&app.address()).screen().story, app.screen().story);
     let screen = app.perform(Action::TakeOffer(0)).screen();
-    assert_eq!((screen.view, screen.puzzle.text), (View::Solve, puzzle.to_string()));
+    assert_eq!((screen.view, app.puzzle_text()), (View::Solve, puzzle.to_string()));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
     app.act(early).unwrap();
     let canceled = app.perform(Action::Cancel).screen();
     assert!(app.sentence().starts_with("Stopped"), "{}", app.sentence());
-    assert_eq!(app.content().puzzle(&app.model).count_solutions(2), 1);
+    assert_eq!(app.showing().shown.puzzle.count_solutions(2), 1);
 
     assert_eq!(app.perform(late).screen(), canceled);
     assert_eq!(App::at(&canceled.address.fragment).screen().story, canceled.story);
@@ -39,7 +39,7 @@ fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
 fn a_link_keeps_its_puzzle_when_the_seed_now_gives_another() {
     let puzzle = EXAMPLES[0].puzzle();
     let mut app = App::at(&format!("view=generate&clues=31&seed=a&p={puzzle}"));
-    assert_eq!(app.perform(Action::TakeTo(View::Solve)).screen().puzzle.text, puzzle.to_string());
+    assert_eq!(app.perform(Action::TakeTo(View::Solve)).puzzle_text(), puzzle.to_string());
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_broken_sudoku_or_a_word_is_not_taken_for_a_graph() {
 fn the_abbreviations_of_other_sites_open_in_the_address() {
     let line = format!("1{}2..", ".".repeat(77));
     for link in [format!("s=p{}M", "o".repeat(12)), format!("bd=S9B01{}02epep", "0b".repeat(77))] {
-        assert_eq!(App::at(&link).screen().puzzle.text, line);
+        assert_eq!(App::at(&link).puzzle_text(), line);
     }
 }
 

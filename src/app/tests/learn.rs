@@ -20,7 +20,7 @@ impl App {
     }
 
     fn shown_puzzle(&self) -> &Puzzle {
-        self.content().puzzle(&self.model)
+        self.showing().shown.puzzle
     }
 }
 

@@ -75,12 +75,78 @@ fn what_a_link_cannot_hold_is_named() {
     assert!(left_out(app.perform(Action::OpenListed(1))).contains("not the list"));
     assert!(left_out(app.perform(open("view=compare&show=experiment&source=file"))).contains("loaded list"));
 
-    let star: String = (2..=1000).map(|vertex| format!("e 1 {vertex}\n")).collect();
+    let star: String = (2..=1001).map(|vertex| format!("e 1 {vertex}\n")).collect();
     app.perform(Action::Show(View::Solve)).read(
         "star".into(),
-        format!("p edge 1000 999\n{star}").into(),
+        format!("p edge 1001 1000\n{star}").into(),
         None,
         Intent::Open,
     );
     assert!(left_out(&mut app).contains("too large"));
+}
+
+#[test]
+fn a_timetable_of_100_exams_and_2500_clashes_fits_in_4000_characters_with_its_best_coloring() {
+    let subjects = "Algebra Biochemistry Chaucer Databases Econometrics French Geology Histology Immunology \
+        Jurisprudence Kinematics Linguistics Marketing Neuroscience Optics Pharmacy Rhetoric Statistics Topology Zoology";
+    let levels = ["Foundations of", "Applied", "Advanced", "Seminar in", "Research Methods in"];
+    let titles = subjects.split_whitespace().flat_map(|subject| levels.map(|level| (level, subject)));
+    let names = titles.zip(0..).map(|((level, subject), at)| format!("{} {level} {subject}", 1000 + at * 7919 % 4000));
+    let mut pairs: Vec<_> = Vertex::first(100).flat_map(|a| Vertex::first(a.index()).map(move |b| (a, b))).collect();
+    crate::random::Random::new("exams").shuffle(&mut pairs);
+    let options = crate::GraphOptions::default().names(names);
+    let timetable = Puzzle::from_edges(100, pairs.into_iter().take(2500), options).unwrap();
+
+    let mut app = App::new();
+    let greedy = app.bring(&timetable.to_string()).answer().len();
+    app.act(watch(WatchAction::FewestColors)).unwrap();
+    while app.answer().len() == greedy {
+        app.work();
+    }
+    let address = app.perform(watch(WatchAction::StopFewest)).address();
+    assert!(address.len() <= 4000, "{}", address.len());
+    let mut again = App::new();
+    again.act(open(address)).unwrap();
+    assert_eq!((again.model.puzzle(), again.answer()), (&timetable, app.answer()));
+}
+
+#[test]
+fn a_packed_graph_opens_in_its_documented_format_and_is_refused_when_cut() {
+    // Packed with Python's zlib, by the format in `docs/formats.md`.
+    const PATH: &str = "Y2Z2LCph8U0syWBxP7wyn4GZnYGBmZGBkYEBAA";
+    let text = "p edge 3 2\nc name 1 Art\nc name 2 Math\nc name 3 Géo\nc given 1 7\ne 1 2\ne 2 3\n";
+    assert_eq!(App::at(&format!("g={PATH}")).puzzle_text(), text);
+    for cut in 1..PATH.len() {
+        let error = App::new().act(open(format!("g={}", &PATH[..cut]))).unwrap_err();
+        assert!(error.to_string().contains("cut short"));
+    }
+}
+
+#[test]
+fn an_experiments_link_shows_its_figures_after_a_change_of_side_after_cancel_and_after_back() {
+    let figures = |app: &App| (app.compare_panel().charts, app.sentence());
+    let form = "view=compare&show=experiment&board=4x4&counts=6";
+    let mut app = App::at(&format!("{form}&each=3&seed=a"));
+    let change = Change::Lookahead(Lookahead::Forward);
+    app.perform(Action::Compare(CompareAction::Change { side: 1, change }));
+    assert_eq!(figures(&App::at(&app.address())), figures(&app));
+
+    app.act(open(format!("{form}&each=500&seed=b"))).unwrap();
+    app.act(app.news_after(200)).unwrap();
+    assert!(app.perform(Action::Cancel).sentence().starts_with("Stopped at"));
+    assert_eq!(figures(&App::at(&app.address())), figures(&app));
+
+    let (stopped, results) = (app.address(), figures(&app));
+    assert_eq!(figures(app.perform(open(form))), figures(&App::at(form)));
+    assert_eq!(figures(app.perform(open(stopped))), results);
+}
+
+#[test]
+fn share_pauses_a_run() {
+    let mut app = inkala("algo=backtracking");
+    app.act(Action::Move(Move::RunOrPause)).unwrap();
+    (0..200).for_each(|_| _ = app.frame());
+    app.act(Action::Rest).unwrap();
+    let copied = app.export(Export::FullLink);
+    assert_eq!(App::at(&copied).step(), app.settle().step());
 }

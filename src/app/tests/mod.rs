@@ -11,6 +11,7 @@ mod generate;
 mod graphs;
 mod hints;
 mod import;
+mod keeping;
 mod learn;
 mod links;
 mod own_puzzle;
@@ -76,12 +77,22 @@ impl App {
         self.screen().story.sentence.into_iter().map(|span| span.text).collect()
     }
 
+    /// Opens `text` as a file.
+    fn bring(&mut self, text: &str) -> &mut Self {
+        self.read(String::new(), text.into(), None, Intent::Open);
+        self.settle()
+    }
+
+    fn puzzle_text(&self) -> String {
+        self.showing().shown.puzzle.to_string()
+    }
+
     fn step(&self) -> u64 {
         self.screen().transport.unwrap().step
     }
 
     fn link(&self) -> Link {
-        self.showing().link()
+        self.showing().shown.link
     }
 
     fn address(&self) -> String {
@@ -114,7 +125,7 @@ impl App {
 }
 
 fn open(fragment: impl AsRef<str>) -> Action {
-    Action::OpenLink { fragment: fragment.as_ref().into(), game: None }
+    Action::OpenLink { fragment: fragment.as_ref().into(), game: None, work: None }
 }
 
 fn watch(action: WatchAction) -> Action {

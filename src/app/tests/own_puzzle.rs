@@ -36,7 +36,7 @@ fn the_next_hint_is_given_in_a_game_of_that_puzzle() {
     for mut app in brought() {
         let screen = app.perform(Action::TakeOffer(1)).screen();
         assert_eq!((screen.view, screen.story.heading), (View::Play, "Hint 1 of 3: where to look"));
-        assert_eq!(screen.puzzle.text, EXAMPLES[GREEDY_FAILS].puzzle().to_string());
+        assert_eq!(app.puzzle_text(), EXAMPLES[GREEDY_FAILS].puzzle().to_string());
     }
 }
 

@@ -54,7 +54,7 @@ fn hints_alone_finish_even_inkalas_puzzle_with_either_kind_of_notes() {
         }
         let solved = (0..2000).any(|_| app.hint().sentence().starts_with("Solved"));
         assert!(solved);
-        let position = app.perform(Action::Play(PlayAction::SolveFromHere)).screen().puzzle.text;
+        let position = app.perform(Action::Play(PlayAction::SolveFromHere)).puzzle_text();
         assert!(position.starts_with("812753649943682175"));
     }
 }
@@ -154,7 +154,7 @@ fn seconds(app: &mut App, count: usize) -> &mut App {
 
 fn reload(app: &App) -> Action {
     let address = app.screen().address;
-    Action::OpenLink { fragment: address.fragment, game: address.game }
+    Action::OpenLink { fragment: address.fragment, game: address.game, work: None }
 }
 
 fn import(app: &mut App, file: impl Into<Vec<u8>>) -> String {
@@ -274,10 +274,10 @@ fn typing_starts_at_the_first_cell_and_backspace_takes_back_what_was_typed() {
     for digit in [1, 2, 3] {
         app.perform(Action::Input(Input::Digit(digit)));
     }
-    assert!(app.screen().puzzle.text.starts_with("123."));
+    assert!(app.puzzle_text().starts_with("123."));
     app.press(1, Input::Digit(7)).perform(Action::Input(Input::Backspace));
-    assert!(app.screen().puzzle.text.starts_with("1.3."));
-    assert!(app.press(2, Input::Backspace).screen().puzzle.text.starts_with("1..."));
+    assert!(app.puzzle_text().starts_with("1.3."));
+    assert!(app.press(2, Input::Backspace).puzzle_text().starts_with("1..."));
 }
 
 #[test]

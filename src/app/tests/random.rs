@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select as one_of;
 
+use super::keeping::Storage;
 use super::*;
 use crate::app::protocol::WhyAction;
 use crate::app::protocol::draw::{DrawAction, Pointer, Tool};
@@ -91,7 +92,7 @@ fn actions() -> impl Strategy<Value = Action> {
         .prop_map(|(board, clues)| GenerateAction::Form(GenerateForm { board, clues, ..Default::default() }));
     prop_oneof![
         1 => (0..EXAMPLES.len()).prop_map(Action::OpenExample),
-        1 => one_of(View::ALL).prop_map(Action::Show),
+        3 => one_of(View::ALL).prop_map(Action::Show),
         1 => one_of(View::ALL).prop_map(Action::TakeTo),
         3 => changes().prop_map(|change| Action::Solve(SolveAction::Change(change))),
         2 => vertex().prop_map(Action::Press),
@@ -101,15 +102,16 @@ fn actions() -> impl Strategy<Value = Action> {
             "(r[1-3]c[1-4]=[0-4]\n){1,6}".prop_map(|log| SolveAction::CheckSteps(log.into())),
         ].prop_map(Action::Solve),
         2 => movement.prop_map(Action::Move),
-        1 => (0..3_usize).prop_map(Action::TakeOffer),
-        1 => one_of(vec![WhyAction::Next, WhyAction::Back]).prop_map(Action::Why),
+        3 => (0..3_usize).prop_map(Action::TakeOffer),
+        1 => any::<bool>().prop_map(|as_graph| Action::Learn(LearnAction::AsGraph(as_graph))),
+        2 => one_of(vec![WhyAction::Next, WhyAction::Back]).prop_map(Action::Why),
         6 => stage.prop_map(Action::Stage),
         4 => input.prop_map(Action::Input),
         2 => one_of(vec![AutoNotes, Check, Dismiss, Hint, Hint, NextDigit, NotesMode, SolveFromHere]).prop_map(Action::Play),
         1 => one_of(Scene::ALL).prop_filter("long", |scene| *scene != Scene::WorstEnd).prop_map(|scene| Action::Learn(LearnAction::Show(scene))),
         1 => Just(Action::Show(View::Draw)),
         12 => drawing().prop_map(Action::Draw),
-        1 => form.prop_map(Action::Generate),
+        1 => prop_oneof![form, Just(GenerateAction::Start)].prop_map(Action::Generate),
         2 => compare.prop_map(Action::Compare),
         1 => one_of(vec![Action::Cancel, Action::Edit(EditAction::Board(BoardKind::Six))]),
     ]
@@ -118,6 +120,39 @@ fn actions() -> impl Strategy<Value = Action> {
 /// Works for a while. Some runs would take a lifetime to measure.
 fn pass_frames(app: &mut App) {
     (0..5).find(|_| !app.frame());
+}
+
+/// Works for a while, and tells whether all work is done.
+fn comes_to_rest(app: &mut App) -> bool {
+    pass_frames(app);
+    let is_done = app.task().is_none() && app.work().is_done();
+    app.compose(f32::INFINITY);
+    is_done
+}
+
+fn on_wide_screen(mut app: App) -> App {
+    app.resize_pane(0, 400.0);
+    app.resize_pane(1, 400.0);
+    app.act(Action::Stage(StageAction::ShowGraph { pane: 1, graph: true })).unwrap();
+    app
+}
+
+/// A fresh app on the link of `app`. It has the stored work only if Share says that the link lacks something.
+fn opened_elsewhere(app: &mut App) -> App {
+    if !app.screen().address.left_out.is_empty() {
+        return Storage::default().reload(app);
+    }
+    let mut again = App::new();
+    again.act(open(app.export(Export::FullLink))).unwrap();
+    again
+}
+
+/// The pictures, how they are looked at, and the sentence.
+fn moment(app: &App) -> String {
+    let Screen { view, graph, selected, inspector, .. } = app.screen();
+    let pictures = [&app.panes.picture].into_iter().chain(&app.panes.second);
+    let pictures: Vec<_> = pictures.map(|it| (&it.colors, &it.marks, it.active, it.edges, &it.candidates)).collect();
+    format!("{view} {} {selected:?} {inspector:?} {graph:?} {pictures:?}", app.sentence())
 }
 
 proptest! {
@@ -144,25 +179,21 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn after_any_actions_both_panes_draw_the_board_that_the_address_opens(actions in prop::collection::vec(actions(), 120)) {
-        let mut app = App::new();
-        app.resize_pane(0, 400.0);
-        app.resize_pane(1, 400.0);
-        app.act(Action::Stage(StageAction::ShowGraph { pane: 1, graph: true })).unwrap();
-        for action in actions {
+    fn after_any_actions_the_shared_link_opens_on_the_same_picture_and_sentence(
+        actions in prop::collection::vec((actions(), prop::bool::weighted(0.4)), 120)
+    ) {
+        let mut app = on_wide_screen(App::new());
+        for (action, is_shared) in actions {
             // Only a log can be refused: it may be of another board.
             let is_log = matches!(action, Action::Solve(SolveAction::CheckSteps(_)));
             prop_assert!(app.act(action).is_ok() || is_log);
             app.hit(1, Point::splat(200.0), true);
             app.frame();
-            prop_assert_eq!(app.panes.picture.colors.len(), app.content().puzzle(&app.model).givens().len());
-            if !app.frame() {
-                let mut again = App::new();
-                again.act(open(app.address())).unwrap();
-                pass_frames(&mut again);
-                prop_assert_eq!(again.view, app.view);
-                if !again.frame() {
-                    prop_assert_eq!(&again.panes.picture.colors, &app.panes.picture.colors, "{}", app.address());
+            prop_assert_eq!(app.panes.picture.colors.len(), app.showing().shown.puzzle.givens().len());
+            if is_shared && app.act(Action::Rest).is_ok() && comes_to_rest(&mut app) {
+                let mut again = on_wide_screen(opened_elsewhere(&mut app));
+                if comes_to_rest(&mut again) {
+                    prop_assert_eq!(moment(&again), moment(&app), "{}", app.address());
                 }
             }
             for pane in [Canvas::FirstPane, Canvas::SecondPane] {

@@ -20,9 +20,6 @@ impl Log {
 
     /// Empty if it is too long.
     pub fn to_link(&self) -> String {
-        if self.left_out().is_some() {
-            return String::new();
-        }
         let entry = |entry: &Assignment| format!("{}.{}", entry.vertex.index(), entry.color);
         let entries = self.entries.iter().map(entry).collect::<Vec<_>>().join("_");
         if self.steps_before > 0 { format!("{}-{entries}", self.steps_before + 1) } else { entries }

@@ -1,13 +1,14 @@
 //! The page's half of an experiment: it checks the setup, asks the worker, and keeps what comes back.
 
 use super::results::Results;
+use super::table::lineup;
 use super::trials;
 use crate::Error;
 use crate::app::protocol::compare::{
-    Chart, ExperimentForm, ExperimentPanel, ExperimentTask, Setup, Source, Trial, clue_counts, usual_counts,
+    Chart, CompareLink, ExperimentForm, ExperimentPanel, ExperimentTask, Setup, Source, Trial, clue_counts, usual_counts,
 };
-use crate::app::protocol::count;
-use crate::app::shared::{Job, Model, Narration, Priority};
+use crate::app::protocol::{JobId, count};
+use crate::app::shared::{Model, Narration};
 use crate::coloring::Recipe;
 use crate::graph::Board;
 use crate::numbers::{counted, grouped};
@@ -20,21 +21,24 @@ const MAX_PUZZLES: u64 = 20_000;
 
 #[derive(Debug)]
 pub(super) struct Experiment {
-    /// What the form shows. Back and Forward change it, and leave the results alone.
+    /// What the form shows. Back and Forward change it, and the results wait until it is theirs again.
     pub form: Setup,
     /// What the results are of.
     setup: Setup,
+    pair: [Recipe; 2],
     pub results: Results,
     /// Why the form was last refused.
     refusal: Option<String>,
     /// How many puzzles it has in all; 0 until it is begun.
     total: u64,
+    /// After how many of them it was stopped.
+    stop: Option<u64>,
     k: u16,
     /// The puzzles taken from the loaded list.
     listed: Vec<String>,
     /// Where the puzzles come from, as the end of a sentence.
     origin: String,
-    pub job: Option<Job>,
+    pub job: Option<JobId>,
 }
 
 impl Experiment {
@@ -45,6 +49,8 @@ impl Experiment {
             results: Results::default(),
             refusal: None,
             total: 0,
+ stop: None,
+ pair: CompareLink::default().pair,
             k: 0,
             listed: Vec::new(),
             origin: String::new(),
@@ -53,19 +59,37 @@ impl Experiment {
     }
 
     /// A link with a seed repeats its experiment, unless that is still here. Any other only fills in the form.
-    pub fn open(&mut self, setup: &Setup, lineup: Vec<Recipe>, model: &mut Model) -> Result<(), Error> {
-        let is_here = *setup == self.setup && contestants(lineup.clone()) == self.results.recipes;
+    pub fn open(&mut self, link: &CompareLink, model: &mut Model) -> Result<(), Error> {
+        let (setup, pair) = (&link.setup, link.tried.as_ref().unwrap_or(&link.pair));
+        let is_here = *setup == self.setup && *pair == self.pair && link.stop == self.stop;
         if is_here || setup.source == Source::File || setup.seed.is_empty() {
-            self.form = setup.clone();
-            self.refusal = None;
-            return Ok(());
+            (self.form, self.refusal) = (setup.clone(), None);
+        } else {
+            self.begin(setup.clone(), pair.clone(), model)?;
+            self.stop = link.stop.filter(|&stop| stop < self.total);
+            self.receive(Vec::new());
         }
-        self.begin(setup.clone(), lineup, model)
+        Ok(())
+    }
+
+    /// Its part of a link, on a page whose `pair` may have changed since it began.
+    pub fn link(&self, pair: &[Recipe; 2]) -> CompareLink {
+        CompareLink {
+            setup: self.form.clone(),
+            tried: (self.is_showing() && self.pair != *pair).then(|| self.pair.clone()),
+            stop: self.stop.filter(|_| self.is_showing()),
+            ..CompareLink::default()
+        }
+    }
+
+    /// Whether it has begun, and is the one that the form describes.
+    fn is_showing(&self) -> bool {
+        self.total > 0 && self.form == self.setup
     }
 
     /// Begins what `form` asks for. If it cannot, it says why and keeps its results.
-    pub fn submit(&mut self, form: &ExperimentForm, lineup: Vec<Recipe>, model: &mut Model) {
-        let begun = read(form).and_then(|setup| self.begin(setup, lineup, model));
+    pub fn submit(&mut self, form: &ExperimentForm, pair: [Recipe; 2], model: &mut Model) {
+        let begun = read(form).and_then(|setup| self.begin(setup, pair, model));
         self.refusal = begun.err().map(|error| match error {
             Error::Link { key, cause } if key == "counts" => format!("Clue counts: {cause}"),
             Error::Link { key, cause } if key == "each" => format!("Puzzles per count: {cause}"),
@@ -74,13 +98,13 @@ impl Experiment {
         });
     }
 
-    fn begin(&mut self, setup: Setup, lineup: Vec<Recipe>, model: &mut Model) -> Result<(), Error> {
+    fn begin(&mut self, setup: Setup, pair: [Recipe; 2], model: &mut Model) -> Result<(), Error> {
         let ready = match setup.source {
             Source::Generated => Self::on_generated(setup)?,
             Source::File => Self::on_list(setup, model.import.puzzles())?,
         };
-        let results = Results::new(contestants(lineup));
-        *self = Self { job: Some(model.jobs.start(Priority::Background)), results, ..ready };
+        let results = Results::new(contestants(&pair));
+        *self = Self { job: Some(model.new_job()), pair, results, ..ready };
         Ok(())
     }
 
@@ -150,29 +174,37 @@ impl Experiment {
     }
 
     pub fn receive(&mut self, trials: Vec<Trial>) {
-        for trial in trials {
+        let last = self.stop.unwrap_or(self.total);
+        for trial in trials.into_iter().filter(|trial| trial.number <= last) {
             self.results.add(trial);
         }
-        if self.results.puzzles() >= self.total {
+        if self.results.puzzles() >= last {
             self.job = None;
         }
     }
 
+    /// Stops it, and keeps what it has found.
+    pub fn stop(&mut self) {
+        if self.job.take().is_some() {
+            self.stop = Some(self.results.puzzles());
+        }
+    }
+
     pub fn charts(&self) -> Vec<Chart> {
-        self.results.charts(self.k, self.setup.budget)
+        if self.is_showing() { self.results.charts(self.k, self.setup.budget) } else { Vec::new() }
     }
 
     pub fn panel(&self) -> ExperimentPanel {
         ExperimentPanel {
             setup: self.form.clone(),
             refusal: self.refusal.clone(),
-            running: self.job.is_some(),
+            running: self.job.is_some() && self.is_showing(),
             progress: self.results.puzzles() as f64 / self.total.max(1) as f64,
         }
     }
 
     pub fn narration(&self) -> Narration {
-        if self.total == 0 {
+        if !self.is_showing() {
             let sentence = "One puzzle proves little. Run the algorithms on many, to see how easy a puzzle \
                 must be for greedy coloring, and what backtracking pays for a hard one.";
             return Narration::new("Experiment", sentence);
@@ -189,15 +221,15 @@ impl Experiment {
 }
 
 /// The greedy algorithms and the searches, which are what the two charts are of.
-fn contestants(mut lineup: Vec<Recipe>) -> Vec<Recipe> {
-    lineup.retain(|recipe| recipe.algorithm.guesses());
-    lineup
+fn contestants(pair: &[Recipe; 2]) -> Vec<Recipe> {
+    lineup(pair).into_iter().filter(|recipe| recipe.algorithm.guesses()).collect()
 }
 
 /// Reads the fields of `form` that its source needs.
 fn read(form: &ExperimentForm) -> Result<Setup, Error> {
-    let mut setup = Setup { budget: form.budget, source: form.source, board: form.board, ..Setup::default() };
+    let mut setup = Setup { budget: form.budget, source: form.source, ..Setup::default() };
     if form.source == Source::Generated {
+ setup.board = form.board;
         setup.clue_counts =
             clue_counts(form.clue_counts.trim()).map_err(|cause| Error::link("counts", cause))?;
         setup.seed = form.seed.trim().to_owned();

@@ -19,7 +19,7 @@ impl Logged {
     pub fn new(side: usize, log: &Log, puzzle: &Puzzle) -> Self {
         Self {
             side,
-            linked: log.to_link(),
+            linked: if log.left_out().is_some() { String::new() } else { log.to_link() },
             inspection: Inspection::new(Rule::Any(puzzle.clone()), log.clone()),
             is_ready: false,
         }

@@ -10,6 +10,7 @@ mod table;
 mod trials;
 
 use experiment::Experiment;
+use table::lineup;
 use logged::Logged;
 use side_by_side::SideBySide;
 use table::Table;
@@ -17,11 +18,11 @@ pub(crate) use trials::Trials;
 
 use crate::Error;
 use crate::app::protocol::compare::{CompareAction, CompareLink, Part, Setup, Source};
-use crate::app::protocol::{BarePanel, Link, News, PageLink, Panel, Task, View};
-use crate::app::shared::{Arrival, Content, Job, Model, Narration, Next, Page, Playback, Revision, recipes};
+use crate::app::protocol::{JobId, Link, News, PageLink, Panel, Task};
+use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Revision, Shown, recipes};
 use crate::check::Log;
-use crate::coloring::{Family, Preset, Recipe};
-use crate::scene::Picture;
+use crate::coloring::{Family, Recipe};
+use crate::puzzle::Puzzle;
 use crate::timeline::Timeline;
 use crate::work::Work;
 
@@ -81,7 +82,7 @@ impl Compare {
             }
             CompareAction::Budget(steps) => self.set_table(steps, model),
             CompareAction::Experiment(form) => {
-                self.experiment.submit(&form, lineup(&self.pair.recipes()), model);
+                self.experiment.submit(&form, self.pair.recipes(), model);
             }
         }
         Next::Stay
@@ -89,19 +90,18 @@ impl Compare {
 
     pub fn open(&mut self, link: &Link, own: &CompareLink, model: &mut Model) -> Result<(), Error> {
         let puzzle = model.puzzle_or_first(link)?;
-        for recipe in &own.pair {
+        for recipe in own.pair.iter().chain(own.tried.iter().flatten()) {
             recipe.check_against(puzzle.graph())?;
         }
         let log = own.logged.as_ref().map(|(_, log)| Log::from_link(log, puzzle.board())).transpose()?;
         match own.part {
             Part::Pair => {}
             Part::Table => self.table.budget = own.setup.budget,
-            Part::Experiment => self.experiment.open(&own.setup, lineup(&own.pair), model)?,
+            Part::Experiment => self.experiment.open(own, model)?,
         }
-        model.set_puzzle(puzzle);
-        model.current.verify(&own.pair[0].seed, link.bounds);
-        if let Some(log) = log {
-            model.log = log;
+        model.open_puzzle(puzzle, link);
+        if let Some(log) = log.filter(|log| !log.entries.is_empty()) {
+            model.set_log(log);
         }
         self.log_side = own.logged.as_ref().map(|&(side, _)| side);
         self.start(own.pair.clone(), link.colors, model);
@@ -116,9 +116,9 @@ impl Compare {
         self.revision = model.revision();
         self.colors = model.current.colors(colors);
         self.pair = SideBySide::new(&model.current, pair, self.colors, self.pair.playback.clone());
-        self.log_side.take_if(|_| model.log.entries.is_empty());
+        self.log_side.take_if(|_| model.log().entries.is_empty());
         if let Some(side) = self.log_side {
-            self.pair.put(Logged::new(side, &model.log, model.puzzle()));
+            self.pair.put(Logged::new(side, model.log(), model.puzzle()));
         }
         self.set_table(self.table.budget, model);
     }
@@ -138,50 +138,38 @@ impl Compare {
         recipes.retain(|recipe| recipe.algorithm.suits(puzzle) && is_asked_for(recipe));
         self.table = Table::new(recipes, budget);
     }
-}
 
-/// What the table and the experiment run: every algorithm of the menu, and whatever else the `pair` is.
-fn lineup(pair: &[Recipe; 2]) -> Vec<Recipe> {
-    let mut recipes = Preset::with_all_ties();
-    for recipe in pair {
-        if !recipes.contains(recipe) {
-            recipes.push(recipe.clone());
-        }
-    }
-    recipes
-}
-
-impl Page for Compare {
-    fn content(&self) -> &dyn Content {
-        self
+    pub fn load(&mut self, puzzle: Puzzle, model: &mut Model) {
+        model.set_puzzle(puzzle);
+        self.start_over(model);
     }
 
-    fn content_mut(&mut self) -> &mut dyn Content {
-        self
+    pub fn job(&self) -> Option<JobId> {
+        self.experiment.job
     }
 
-    fn panel(&self, model: &Model) -> Panel {
-        Panel::Compare(self.showing_part(model))
+    pub fn task(&self) -> Task {
+        Task::Experiment(self.experiment.task())
+    }
+
+    /// What the experiment has measured.
+    pub fn results_csv(&self) -> String {
+        self.experiment.results.csv()
     }
 
     fn link(&self, model: &Model) -> Link {
-        let form = self.experiment.form.clone();
-        let setup = if self.part == Part::Table { Setup { budget: self.table.budget, ..form } } else { form };
-        let linked = self.pair.logged.as_ref().filter(|logged| !logged.linked.is_empty());
-        let logged = linked.map(|logged| (logged.side, logged.linked.clone()));
-        let own = CompareLink {
-            part: self.part,
-            pair: self.pair.recipes(),
-            logged,
-            as_graphs: self.as_graphs,
-            setup,
+        let pair = self.pair.recipes();
+        let mut own = match self.part {
+            Part::Pair => CompareLink::default(),
+            Part::Table => {
+                let setup = Setup { budget: self.table.budget, ..Setup::default() };
+                CompareLink { setup, ..CompareLink::default() }
+            }
+            Part::Experiment => self.experiment.link(&pair),
         };
-        Link {
-            colors: self.colors,
-            bounds: model.current.linked_bounds(),
-            step: self.pair.step(),
-            ..Link::to(model.current.linked(), PageLink::Compare(own))
-        }
+        (own.part, own.pair, own.as_graphs) = (self.part, pair, self.as_graphs);
+        own.logged = self.pair.logged.as_ref().map(|logged| (logged.side, logged.linked.clone()));
+        Link { colors: self.colors, step: self.pair.step(), ..model.link(PageLink::Compare(own)) }
     }
 
     fn left_out(&self, model: &Model) -> Vec<&'static str> {
@@ -192,77 +180,48 @@ impl Page for Compare {
                 ]
             }
             (Part::Experiment, Source::Generated) => Vec::new(),
-            _ => model.left_out().into_iter().chain(self.log_side.and(model.log.left_out())).collect(),
+            _ => model.left_out().into_iter().chain(self.log_side.and(model.log().left_out())).collect(),
         }
-    }
-
-    fn place(&self, model: &Model) -> String {
-        let seed = if self.part == Part::Experiment { &self.experiment.form.seed } else { "" };
-        format!("{} {} {seed}", model.current.place(), self.part)
-    }
-
-    fn enter(&mut self, _: View, model: &mut Model) {
-        if self.revision != model.revision() {
-            self.start_over(model);
-        } else if self.pair.logged.as_ref().is_some_and(|logged| logged.inspection.log != model.log) {
-            self.start(self.pair.recipes(), self.colors, model);
-        }
-    }
-
-    fn load(&mut self, arrival: Arrival, model: &mut Model) -> Result<(), Arrival> {
-        model.set_puzzle(arrival.puzzle);
-        self.start_over(model);
-        Ok(())
-    }
-
-    fn set_colors(&mut self, colors: u16, model: &mut Model) {
-        self.start(self.pair.recipes(), Some(colors), model);
-    }
-
-    fn bare_panel(&self, model: &Model) -> Option<BarePanel> {
-        model.current.bare_panel(self.colors)
-    }
-
-    fn results(&self) -> String {
-        self.experiment.results.csv()
-    }
-
-    fn job(&self) -> Option<Job> {
-        self.experiment.job
-    }
-
-    fn task(&self) -> Option<Task> {
-        Some(Task::Experiment(self.experiment.task()))
-    }
-
-    fn hear(&mut self, news: News, _: &mut Model) {
-        if let News::Trials(trials) = news {
-            self.experiment.receive(trials);
-        }
-    }
-
-    /// Stops the experiment, and keeps what it has found.
-    fn cancel(&mut self) {
-        self.experiment.job = None;
     }
 }
 
-impl Content for Compare {
-    fn title(&self) -> String {
-        if self.part == Part::Pair { "Both runs".into() } else { String::new() }
+impl Page for Compare {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let seed = if self.part == Part::Experiment { &self.experiment.form.seed } else { "" };
+        Shown {
+            title: if self.part == Part::Pair { "Both runs".into() } else { String::new() },
+            panel: Panel::Compare(self.showing_part(model)),
+            bare: model.current.bare_panel(self.colors),
+            link: self.link(model),
+            left_out: self.left_out(model),
+            place: format!("{} {} {seed}", model.current.key(), self.part),
+            ..Shown::new(model, self.story(model))
+        }
+    }
+
+    fn pictures(&self, _: &Model) -> Pictures {
+        Pictures { first: self.pair.picture(0), second: Some(self.pair.picture(1)), as_graphs: Some(self.as_graphs) }
+    }
+
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        let has_old_log = || self.pair.logged.as_ref().is_some_and(|logged| logged.inspection.log != *model.log());
+        match event {
+            Event::Enter(_) if self.revision != model.revision() => self.start_over(model),
+            Event::Enter(_) if has_old_log() => self.start(self.pair.recipes(), self.colors, model),
+            Event::Colors(colors) => self.start(self.pair.recipes(), Some(colors), model),
+            Event::News(News::Trials(trials)) => self.experiment.receive(trials),
+            Event::Cancel => self.experiment.stop(),
+            _ => {}
+        }
     }
 
     fn playback(&self) -> Option<(&Playback, &Timeline)> {
         (self.part == Part::Pair).then_some((&self.pair.playback, &self.pair.timeline))
     }
 
-    fn single_run(&self) -> Option<&Timeline> {
-        None
-    }
-
     fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
         (self.part == Part::Pair && !self.pair.is_waiting())
-            .then_some((&mut self.pair.playback, &mut self.pair.timeline))
+.then_some((&mut self.pair.playback, &mut self.pair.timeline))
     }
 
     fn work(&mut self, model: &mut Model) -> Work {
@@ -273,21 +232,5 @@ impl Content for Compare {
         let table =
             if self.part == Part::Table { self.table.work(&model.current, self.colors) } else { Work::Done };
         table.and(self.pair.work())
-    }
-
-    fn picture(&self, _: &Model) -> Picture {
-        self.pair.picture(0)
-    }
-
-    fn second_picture(&self) -> Option<Picture> {
-        Some(self.pair.picture(1))
-    }
-
-    fn as_graphs(&self) -> Option<bool> {
-        Some(self.as_graphs)
-    }
-
-    fn narration(&self, model: &Model) -> Narration {
-        self.story(model)
     }
 }

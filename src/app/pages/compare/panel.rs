@@ -19,7 +19,7 @@ impl Compare {
                 .filter(|preset| !preset.recipe().algorithm.suits(puzzle))
                 .collect(),
             recipes: [0, 1].map(|side| recipe(&self.pair.side(side).0.recipe)).into(),
-            has_log: !model.log.entries.is_empty(),
+            has_log: !model.log().entries.is_empty(),
             log_side: self.log_side,
             sides: if is_pair { vec![self.side_panel(0), self.side_panel(1)] } else { Vec::new() },
             has_parting: self.pair.shared_steps().is_some(),

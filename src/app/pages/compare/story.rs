@@ -6,6 +6,7 @@ use crate::app::protocol::Action;
 use crate::app::protocol::compare::{CompareAction, Part, SidePanel};
 use crate::app::shared::examples::GREEDY_FAILS;
 use crate::app::shared::{Model, Narration, run_facts};
+use crate::graph::Coloring;
 use crate::numbers::{counted, grouped};
 use crate::scene::prose::{Chip, Strong, clash, spans};
 use crate::scene::step;
@@ -144,7 +145,7 @@ impl Compare {
         let (state, logged) = (self.pair.side(side).1, self.pair.logged_at(side));
         let steps = Strong(counted(state.step(), "step"));
         let colors = |count: u16| Strong(counted(count.into(), "color"));
-        let used = colors(self.pair.puzzle().colors_taken(state.colors()));
+        let used = colors(state.colors().color_count());
         match (state.outcome(), self.colors) {
             _ if logged.is_some_and(|logged| logged.inspection.audit().fault.is_some()) => {
                 format!("went wrong after {steps}")

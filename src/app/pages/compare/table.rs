@@ -3,7 +3,8 @@
 use super::trials::is_over;
 use crate::app::protocol::compare::{Chart, Entry};
 use crate::app::shared::Analysis;
-use crate::coloring::{Guesses, Recipe, RunSpec};
+use crate::coloring::{Guesses, Preset, Recipe, RunSpec};
+use crate::graph::Coloring;
 use crate::numbers::counted;
 use crate::puzzle::Puzzle;
 use crate::timeline::{Outcome, State};
@@ -77,6 +78,17 @@ impl Table {
     }
 }
 
+/// What the table and the experiment run: every algorithm of the menu, and whatever else the `pair` is.
+pub(super) fn lineup(pair: &[Recipe; 2]) -> Vec<Recipe> {
+    let mut recipes = Preset::with_all_ties();
+    for recipe in pair {
+        if !recipes.contains(recipe) {
+            recipes.push(recipe.clone());
+        }
+    }
+    recipes
+}
+
 /// A line for each algorithm, which names its tie-break only if the other is in another row.
 fn names(recipes: &[&Recipe]) -> String {
     let name = |variants: &[&Recipe]| match variants {
@@ -94,7 +106,7 @@ impl Row {
         // Only a whole coloring has a number of colors.
         let colors = match outcome {
             Outcome::Solved | Outcome::ExtraColors => {
-                self.spec.puzzle.colors_taken(state.colors()).to_string()
+                state.colors().color_count().to_string()
             }
             _ => "–".into(),
         };

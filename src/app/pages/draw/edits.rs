@@ -18,7 +18,7 @@ impl Draw {
         if !sketch.puzzle().is_drawable() {
             return model.warn(Puzzle::too_large_for_hands());
         }
-        self.history.push(sketch);
+        self.drafts.history.push(sketch);
         self.publish(model);
         model.stage.select(selected);
         self.remark = remark;
@@ -55,10 +55,8 @@ impl Draw {
     pub(super) fn clear(&mut self, model: &mut Model) {
         self.tool = Tool::default();
         model.stage.set_layout(None);
-        self.edit(model, |sketch| {
-            *sketch = Sketch::default();
-            (None, String::new())
-        });
+        self.drafts.clear(Sketch::default(), model);
+        self.publish(model);
     }
 
     pub(super) fn move_to(&mut self, vertex: Vertex, place: Place, model: &mut Model) {

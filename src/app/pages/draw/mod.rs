@@ -10,8 +10,8 @@ use sketch::Sketch;
 
 use crate::Error;
 use crate::app::protocol::draw::{DrawAction, DrawPanel, Tool};
-use crate::app::protocol::{Facts, Input, Link, Pad, PadDigit, PageLink, Panel, View};
-use crate::app::shared::{Arrival, Content, Model, Narration, Page, Revision};
+use crate::app::protocol::{Facts, Input, Link, PadDigit, PageLink, Panel};
+use crate::app::shared::{Drafts, Event, Model, Page, Pictures, Shown};
 use crate::graph::Vertex;
 use crate::play::History;
 use crate::puzzle::Puzzle;
@@ -20,9 +20,9 @@ use crate::scene::{Edges, Picture};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Draw {
-    history: History<Sketch>,
-    /// Of the model, when its puzzle was last the current sketch.
-    revision: Option<Revision>,
+    drafts: Drafts<Sketch>,
+    /// Whether the sketch is the current puzzle, as the stage shows it.
+    is_current: bool,
     tool: Tool,
     gesture: Option<Gesture>,
     /// What a mouse is over.
@@ -36,8 +36,8 @@ pub(crate) struct Draw {
 impl Draw {
     pub fn new() -> Self {
         Self {
-            history: History::new(Sketch::default()),
-            revision: None,
+            drafts: Drafts::new(Sketch::default()),
+ is_current: false,
             tool: Tool::default(),
             gesture: None,
             pointed: None,
@@ -68,25 +68,30 @@ impl Draw {
         Ok(())
     }
 
-    pub fn open(&mut self, link: &Link, model: &mut Model) -> Result<(), Error> {
-        match model.for_hands(link, Puzzle::is_drawable)? {
+    pub fn open(&mut self, link: &Link, tool: Tool, model: &mut Model) -> Result<(), Error> {
+        match model.puzzle_if(link, Puzzle::is_drawable)? {
             Some(puzzle) => {
                 model.stage.set_layout(link.layout);
                 self.take(&puzzle, model);
             }
             None => self.publish(model),
         }
+        model.current.verify(&link.findings);
+        self.tool = tool;
         Ok(())
     }
 
     fn sketch(&self) -> &Sketch {
-        self.history.current()
+        self.drafts.history.current()
     }
 
     /// Goes on from `puzzle`, as the stage would show it. Undo brings back what was there.
-    fn take(&mut self, puzzle: &Puzzle, model: &mut Model) {
+    pub fn take(&mut self, puzzle: &Puzzle, model: &mut Model) {
         model.stage_board(puzzle.board());
-        self.history.push(Sketch::new(puzzle, &model.stage.places(puzzle.board())));
+        let sketch = Sketch::new(puzzle, &model.stage.places(puzzle.board()));
+        // What was made on the puzzle carries over to the drawing of it.
+        model.set_puzzle(puzzle.clone());
+        self.drafts.begin(sketch, model);
         self.tool = Tool::default();
         model.stage.set_layout(None);
         self.publish(model);
@@ -94,8 +99,10 @@ impl Draw {
 
     /// Makes the sketch the current puzzle.
     fn publish(&mut self, model: &mut Model) {
-        model.revise_puzzle(self.sketch().puzzle());
-        self.revision = Some(model.revision());
+        let puzzle = self.sketch().puzzle();
+        model.stage_revised(puzzle.board());
+        self.drafts.publish(puzzle, model);
+        self.is_current = true;
         self.let_go();
     }
 
@@ -108,86 +115,16 @@ impl Draw {
     /// Goes back or forth in the history. The selection stays with its name.
     fn travel(&mut self, go: fn(&mut History<Sketch>), remark: &str, model: &mut Model) {
         let name = model.stage.selected().map(|vertex| self.sketch().name(vertex).to_owned());
-        go(&mut self.history);
+        go(&mut self.drafts.history);
         self.publish(model);
         model.stage.select(name.and_then(|name| self.sketch().vertex_named(&name)));
         self.remark = remark.into();
     }
-}
-
-impl Page for Draw {
-    fn content(&self) -> &dyn Content {
-        self
-    }
-
-    fn content_mut(&mut self) -> &mut dyn Content {
-        self
-    }
-
-    fn panel(&self, model: &Model) -> Panel {
-        Panel::Draw(DrawPanel {
-            tool: self.tool,
-            name: model.stage.selected().map(|vertex| self.sketch().name(vertex).to_owned()),
-            is_joining: self.anchor.is_some(),
-        })
-    }
-
-    fn link(&self, model: &Model) -> Link {
-        Link::to(model.current.linked(), PageLink::Draw)
-    }
-
-    fn left_out(&self, model: &Model) -> Vec<&'static str> {
-        model.left_out()
-    }
-
-    /// Each gesture makes another graph, and Undo is the way back from that.
-    fn place(&self, _: &Model) -> String {
-        String::new()
-    }
-
-    /// Goes on from the current puzzle if that can be drawn on, and otherwise from the last drawing.
-    fn enter(&mut self, _: View, model: &mut Model) {
-        if self.revision == Some(model.revision()) {
-            model.stage_board(&model.puzzle().board().clone());
-        } else if model.puzzle().is_drawable() {
-            self.take(&model.puzzle().clone(), model);
-        } else {
-            model.stage.set_layout(None);
-            self.publish(model);
-        }
-    }
-
-    /// The vertices may be dragged elsewhere, and are to be taken as they then stand.
-    fn leave(&mut self) {
-        self.revision = None;
-    }
-
-    fn load(&mut self, arrival: Arrival, model: &mut Model) -> Result<(), Arrival> {
-        model.warn_if_too_large(&arrival.puzzle);
-        self.take(&arrival.for_hands(Puzzle::is_drawable)?, model);
-        Ok(())
-    }
-}
-
-impl Content for Draw {
-    fn facts(&self, _: &Model) -> Facts {
-        Facts::plain(String::new())
-    }
-
-    fn pad(&self) -> Option<Pad> {
-        let givens: Vec<_> = self.sketch().vertices.iter().map(|vertex| vertex.given).collect();
-        Some(Pad {
-            digits: PadDigit::without_limit(&givens),
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
-            ..Pad::default()
-        })
-    }
 
     fn input(&mut self, input: Input, model: &mut Model) {
         match (input, model.stage.selected()) {
-            (Input::Undo, _) if self.history.can_undo() => self.travel(History::undo, "Undone.", model),
-            (Input::Redo, _) if self.history.can_redo() => self.travel(History::redo, "Redone.", model),
+            (Input::Undo, _) if self.drafts.history.can_undo() => self.travel(History::undo, "Undone.", model),
+            (Input::Redo, _) if self.drafts.history.can_redo() => self.travel(History::redo, "Redone.", model),
             (Input::Undo | Input::Redo, _) => {}
             (Input::Clear, _) => self.clear(model),
             (_, None) => self.remark = "Pick a vertex first.".into(),
@@ -200,10 +137,6 @@ impl Content for Draw {
         }
     }
 
-    fn selected(&mut self, _: &Model) {
-        self.remark.clear();
-    }
-
     fn pressed(&mut self, vertex: Vertex, model: &mut Model) {
         self.remark.clear();
         match self.anchor.take() {
@@ -213,7 +146,26 @@ impl Content for Draw {
         }
     }
 
-    fn picture(&self, model: &Model) -> Picture {
+}
+
+impl Page for Draw {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let givens: Vec<_> = self.sketch().vertices.iter().map(|vertex| vertex.given).collect();
+        Shown {
+            facts: Facts::plain(String::new()),
+            pad: Some(self.drafts.pad(PadDigit::without_limit(&givens))),
+            panel: Panel::Draw(DrawPanel {
+                tool: self.tool,
+                name: model.stage.selected().map(|vertex| self.sketch().name(vertex).to_owned()),
+                is_joining: self.anchor.is_some(),
+            }),
+            link: model.link(PageLink::Draw(self.tool)),
+            place: self.drafts.place(),
+            ..Shown::new(model, self.story(model))
+        }
+    }
+
+    fn pictures(&self, model: &Model) -> Pictures {
         let puzzle = model.puzzle();
         let mut picture = Picture {
             edges: Edges::All,
@@ -222,10 +174,25 @@ impl Content for Draw {
             ..Picture::new(puzzle, puzzle.givens())
         };
         self.foreshadow(&mut picture, model.stage.selected());
-        picture
+        picture.into()
     }
 
-    fn narration(&self, model: &Model) -> Narration {
-        self.story(model)
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        match event {
+            // It goes on from the current puzzle if that can be drawn on, and otherwise from the last drawing.
+            Event::Enter(_) if self.is_current => model.stage_board(&model.puzzle().board().clone()),
+            Event::Enter(_) if model.puzzle().is_drawable() => self.take(&model.puzzle().clone(), model),
+            Event::Enter(_) => {
+                model.stage.set_layout(None);
+                self.publish(model);
+            }
+            // The vertices may be dragged elsewhere, and are to be taken as they then stand.
+            Event::Leave => self.is_current = false,
+            Event::Rest => self.let_go(),
+            Event::Input(input) => self.input(input, model),
+            Event::Selected => self.remark.clear(),
+            Event::Pressed(vertex) => self.pressed(vertex, model),
+            _ => {}
+        }
     }
 }

@@ -4,14 +4,14 @@ use super::Draw;
 use crate::app::protocol::draw::Tool;
 use crate::app::protocol::{Action, View};
 use crate::app::shared::{Model, Narration};
-use crate::scene::prose::{Strong, clash};
+use crate::scene::prose::{Strong, clash_near};
 
 const HEADING: &str = "Draw a graph";
 
 impl Draw {
     pub(super) fn story(&self, model: &Model) -> Narration {
         let puzzle = model.puzzle();
-        let next = match (self.anchor, clash(puzzle.board(), puzzle.givens())) {
+        let next = match (self.anchor, clash_near(puzzle.board(), puzzle.givens(), model.stage.selected())) {
             (Some(anchor), _) => {
                 format!("An edge from {}: now pick its other end.", Strong(self.sketch().name(anchor)))
             }

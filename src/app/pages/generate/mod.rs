@@ -5,15 +5,16 @@ mod story;
 use crate::Error;
 use crate::app::protocol::generate::{GenerateAction, GenerateForm, GenerateLink, GeneratePanel};
 use crate::app::protocol::{
-    Canvas, Counter, Facts, Link, LinkedPuzzle, Listing, Move, News, PageLink, Panel, Task, whole,
+    Counter, Facts, JobId, Link, LinkedPuzzle, Listing, Move, News, PageLink, Panel, Task, whole,
 };
-use crate::app::shared::{Content, Job, Model, Narration, Next, Page, Playback, Priority};
+use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Shown};
 use crate::generate::{GenerateOptions, Generation, GenerationReason, Plan, Report};
 use crate::graph::{Color, Coloring};
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, Picture, Point, chart, generation};
 use crate::timeline::{Step, Timeline};
+use crate::work::Work;
 
 const PSEUDOCODE: [&str; 6] = [
     "fill the board by backtracking",
@@ -39,12 +40,14 @@ pub(crate) struct Generate {
     search: Option<PendingSearch>,
     /// The result that a link carried. It outranks ours, as a seed may give another puzzle in a later release.
     linked: Option<Puzzle>,
+    /// Whether the result has yet to become the current puzzle, which it does once it is seen.
+    is_unseen: bool,
 }
 
 /// A search that the worker is on.
 #[derive(Clone, Copy, Debug)]
 struct PendingSearch {
-    job: Job,
+    job: JobId,
     /// Where to pause when it is over; `None` runs from the start.
     then_at: Option<u64>,
 }
@@ -66,7 +69,7 @@ impl Generate {
             level: options.level,
             seed: String::new(),
         };
-        Self { form, refusal: None, options, plan, report, generation, playback, search: None, linked: None }
+        Self { form, refusal: None, options, plan, report, generation, playback, search: None, linked: None, is_unseen: false }
     }
 
     pub fn act(&mut self, action: GenerateAction, model: &mut Model) -> Next {
@@ -82,7 +85,7 @@ impl Generate {
     fn submit(&mut self, seed: String, model: &mut Model) {
         match self.planned(seed) {
             Ok((options, plan)) => {
-                let search = PendingSearch { job: model.jobs.start(Priority::Watched), then_at: None };
+                let search = PendingSearch { job: model.new_job(), then_at: None };
                 let idle = Self::idle(options.seed(&plan.seed), plan, self.playback.clone());
                 *self = Self { form: self.form.clone(), search: Some(search), ..idle };
             }
@@ -115,8 +118,17 @@ impl Generate {
         if *options == self.options && puzzle.is_some() && puzzle.as_ref() == self.result() {
             // Back has come to the search that is still here.
             self.playback.seek(link.step);
-            return Ok(());
+        } else {
+            self.repeat(options, link.step, model)?;
+            self.linked = puzzle.filter(|puzzle| puzzle.board().is(options.board));
         }
+        if let Some(result) = self.result() {
+            model.set_puzzle(result.clone());
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, options: &GenerateOptions, step: u64, model: &mut Model) -> Result<(), Error> {
         *self = if *options == GenerateOptions::default() {
             Self::new()
         } else {
@@ -124,9 +136,8 @@ impl Generate {
         };
         if options.seed.is_some() {
             self.search =
-                Some(PendingSearch { job: model.jobs.start(Priority::Watched), then_at: Some(link.step) });
+                Some(PendingSearch { job: model.new_job(), then_at: Some(step) });
         }
-        self.linked = puzzle.filter(|puzzle| puzzle.board().is(options.board));
         Ok(())
     }
 
@@ -137,7 +148,7 @@ impl Generate {
             // This search is not the story of that puzzle.
             self.report = Report::default();
         }
-        self.search = None;
+        (self.search, self.is_unseen) = (None, self.linked.is_none());
         self.generation = Generation::retell(&self.plan, &self.report);
         self.playback.reset();
         self.playback.landmark = self.generation.first(|why| matches!(why, GenerationReason::PutBack { .. }));
@@ -153,7 +164,7 @@ impl Generate {
     }
 
     /// The coloring on the board: that of the telling, the best of a search so far, or the result.
-    fn shown(&self) -> &[Color] {
+    fn colors(&self) -> &[Color] {
         if self.generation.upcoming().is_some() {
             self.generation.state().colors()
         } else if self.linked.is_none() && self.report.fewest().is_some() {
@@ -166,53 +177,22 @@ impl Generate {
     fn result_or_empty(&self) -> &Puzzle {
         self.result().unwrap_or(self.generation.puzzle())
     }
-}
 
-impl Page for Generate {
-    fn content(&self) -> &dyn Content {
-        self
-    }
-
-    fn content_mut(&mut self) -> &mut dyn Content {
-        self
-    }
-
-    fn panel(&self, _: &Model) -> Panel {
-        Panel::Generate(GeneratePanel {
-            options: self.options.clone().into(),
-            refusal: self.refusal.clone(),
-            has_result: self.result().is_some(),
-            has_chart: self.report.trail.len() > 1,
-        })
-    }
-
-    fn link(&self, _: &Model) -> Link {
-        Link {
-            puzzle: self.result().cloned().map(LinkedPuzzle::Whole),
-            page: PageLink::Generate(GenerateLink(self.options.clone())),
-            step: self.search.and_then(|search| search.then_at).unwrap_or(0),
-            ..Link::default()
-        }
-    }
-
-    /// A search and its result are one place.
-    fn place(&self, _: &Model) -> String {
-        let GenerateOptions { board, clues, symmetry, level, seed, effort: _ } = &self.options;
-        format!("{board} {clues:?} {symmetry} {level:?} {seed:?}")
-    }
-
-    fn job(&self) -> Option<Job> {
+    pub fn job(&self) -> Option<JobId> {
         self.search.map(|search| search.job)
     }
 
-    fn task(&self) -> Option<Task> {
-        Some(Task::Search(self.options.clone().into()))
+    pub fn task(&self) -> Task {
+        Task::Search(self.options.clone().into())
     }
 
-    fn hear(&mut self, news: News, _: &mut Model) {
-        let (Some(search), News::Search(report)) = (self.search, news) else { return };
+    pub fn chart(&self, size: Point) -> Drawing {
+        chart::clues_over_time(&self.report, size)
+    }
+
+    fn take_report(&mut self, report: Report) {
         self.report = report;
-        if self.report.is_over {
+        if let Some(search) = self.search.filter(|_| self.report.is_over) {
             // A search that gave up opens on saying so.
             self.end_search(search.then_at.or((!self.report.arrived).then_some(u64::MAX)));
         }
@@ -229,54 +209,6 @@ impl Page for Generate {
             self.end_search(Some(u64::MAX));
         }
     }
-}
-
-impl Content for Generate {
-    fn title(&self) -> String {
-        "Generating".into()
-    }
-
-    fn puzzle<'a>(&'a self, _: &'a Model) -> &'a Puzzle {
-        self.result_or_empty()
-    }
-
-    fn facts(&self, _: &Model) -> Facts {
-        let shown = self.shown().colored_count();
-        let filling = matches!(self.generation.upcoming(), Some((_, GenerationReason::Fill)));
-        Facts::plain(if filling { format!("{shown} filled") } else { counted(shown as u64, "clue") })
-    }
-
-    fn figure(&self, canvas: Canvas, size: Point) -> Drawing {
-        match canvas {
-            Canvas::Chart => chart::clues_over_time(&self.report, size),
-            _ => Drawing::default(),
-        }
-    }
-
-    fn playback(&self) -> Option<(&Playback, &Timeline)> {
-        Some((&self.playback, self.generation.timeline()))
-    }
-
-    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
-        Some((&mut self.playback, self.generation.timeline_mut()))
-    }
-
-    fn picture(&self, _: &Model) -> Picture {
-        generation::picture(&self.generation, self.playback.phase(), self.playback.is_fleeting())
-            .unwrap_or_else(|| {
-                let is_ours = self.linked.is_none() && self.report.fewest().is_some();
-                let puzzle = if is_ours {
-                    self.plan.puzzle(self.shown().to_vec())
-                } else {
-                    self.result_or_empty().clone()
-                };
-                Picture::still(&puzzle, puzzle.givens())
-            })
-    }
-
-    fn narration(&self, _: &Model) -> Narration {
-        self.story()
-    }
 
     fn listing(&self) -> Listing {
         let line = |(step, why): &(Step, GenerationReason)| match why {
@@ -291,11 +223,80 @@ impl Content for Generate {
         Listing { lines: PSEUDOCODE.map(String::from).into(), current }
     }
 
-    fn counters(&self) -> Vec<Counter> {
+    fn facts(&self) -> Facts {
+        let count = self.colors().colored_count();
+        let filling = matches!(self.generation.upcoming(), Some((_, GenerationReason::Fill)));
+        Facts::plain(if filling { format!("{count} filled") } else { counted(count as u64, "clue") })
+    }
+}
+
+impl Page for Generate {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let GenerateOptions { board, clues, symmetry, level, seed, effort: _ } = &self.options;
         let fewest = self.report.fewest().map_or("–".to_owned(), |clues| clues.to_string());
-        vec![
-            Counter::new(fewest, "fewest clues found"),
-            Counter::new(grouped(self.report.tried), "puzzles tried in all"),
-        ]
+        Shown {
+            puzzle: self.result_or_empty(),
+            facts: self.facts(),
+            title: "Generating".into(),
+            listing: self.listing(),
+            counters: vec![
+                Counter::new(fewest, "fewest clues found"),
+                Counter::new(grouped(self.report.tried), "puzzles tried in all"),
+            ],
+            panel: Panel::Generate(GeneratePanel {
+                options: self.options.clone().into(),
+                refusal: self.refusal.clone(),
+                has_result: self.result().is_some(),
+                has_chart: self.report.trail.len() > 1,
+            }),
+            link: Link {
+                puzzle: self.result().map(LinkedPuzzle::of),
+                page: PageLink::Generate(GenerateLink(self.options.clone())),
+                step: self.search.and_then(|search| search.then_at).unwrap_or(0),
+                focus: model.focus().if_any(),
+                ..Link::default()
+            },
+            left_out: Vec::new(),
+            // A search and its result are one place.
+            place: format!("{board} {clues:?} {symmetry} {level:?} {seed:?}"),
+            ..Shown::new(model, self.story())
+        }
+    }
+
+    fn pictures(&self, _: &Model) -> Pictures {
+        let still = || {
+            let is_ours = self.linked.is_none() && self.report.fewest().is_some();
+            let puzzle =
+                if is_ours { self.plan.puzzle(self.colors().to_vec()) } else { self.result_or_empty().clone() };
+            Picture::still(&puzzle, puzzle.givens())
+        };
+        let told = generation::picture(&self.generation, self.playback.phase(), self.playback.is_fleeting());
+        told.unwrap_or_else(still).into()
+    }
+
+    fn handle(&mut self, event: Event, _: &mut Model) {
+        match event {
+            Event::News(News::Search(report)) => self.take_report(report),
+            Event::Cancel => self.cancel(),
+            Event::Rest => self.refusal = None,
+            _ => {}
+        }
+    }
+
+    fn playback(&self) -> Option<(&Playback, &Timeline)> {
+        Some((&self.playback, self.generation.timeline()))
+    }
+
+    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
+        Some((&mut self.playback, self.generation.timeline_mut()))
+    }
+
+    fn work(&mut self, model: &mut Model) -> Work {
+        if std::mem::take(&mut self.is_unseen)
+            && let Some(result) = self.result()
+        {
+            model.set_puzzle(result.clone());
+        }
+        Work::Done
     }
 }

@@ -17,8 +17,8 @@ pub(super) struct Hand {
     pub puzzle: Puzzle,
     pub brush: Brush,
     pub colors: Vec<Color>,
-    /// The vertex that took its lowest free color last, and how many it had to choose from.
-    latest: Option<(Vertex, usize)>,
+    /// The vertex that was given a color last.
+    pub latest: Option<Vertex>,
 }
 
 impl Hand {
@@ -45,17 +45,22 @@ impl Hand {
         if self.puzzle.givens()[vertex.index()].is_some() {
             return;
         }
-        self.latest = None;
         self.colors[vertex.index()] = match self.brush {
             Brush::Cycle => Color::new((color.get() + 1) % (CYCLE + 1)),
             Brush::Greedy | Brush::Informed if color.is_some() => Color::NONE,
-            Brush::Greedy | Brush::Informed => {
-                let free =
-                    NeighborCounts::new(self.puzzle.shared_graph(), self.puzzle.k()).with(&self.colors);
-                self.latest = Some((vertex, free.free(vertex).count()));
-                free.next_free(vertex, Color::NONE)
-            }
+            Brush::Greedy | Brush::Informed => self.free_colors().next_free(vertex, Color::NONE),
         };
+        self.latest = Some(vertex).filter(|vertex| self.colors[vertex.index()].is_some());
+    }
+
+    fn free_colors(&self) -> NeighborCounts {
+        NeighborCounts::new(self.puzzle.shared_graph(), self.puzzle.k()).with(&self.colors)
+    }
+
+    /// The puzzle with the reader's colors as givens, but for any that its board does not have.
+    pub fn as_givens(&self) -> Puzzle {
+        let given = |&color: &Color| if color.exceeds(self.puzzle.color_limit()) { Color::NONE } else { color };
+        self.puzzle.with_givens(self.colors.iter().map(given).collect())
     }
 
     pub fn picture(&self) -> Picture {
@@ -82,8 +87,8 @@ impl Hand {
 
     fn sentence(&self) -> String {
         let name = |vertex| Strong(self.puzzle.board().vertex_name(vertex));
-        let (left, highest) = (self.colors.uncolored().len(), Color::new(self.colors.highest()));
-        if let Some((a, b)) = self.puzzle.graph().clashes(&self.colors).next() {
+        let left = self.colors.uncolored().len();
+        if let Some((a, b)) = self.puzzle.graph().clash_near(&self.colors, self.latest) {
             return format!(
                 "{} and {} must differ, yet both are {}.",
                 name(a),
@@ -93,15 +98,15 @@ impl Hand {
         }
         match (self.brush, self.latest) {
             _ if left == 0 => {
-                format!("{} You used {}.", Strong("All colored."), counted(highest.get().into(), "color"))
+                format!("{} You used {}.", Strong("All colored."), counted(self.colors.color_count().into(), "color"))
             }
             (Brush::Cycle, _) if self.is_begun() => format!("No clash so far, and {left} to go."),
             (Brush::Cycle, _) => "Press to give a color, and again for the next.".into(),
             (Brush::Greedy | Brush::Informed, None) => {
                 "Press any empty one. It takes the lowest color that is free.".into()
             }
-            (brush, Some((vertex, choices))) => {
-                let why = match choices {
+            (brush, Some(vertex)) => {
+                let why = match self.free_colors().free(vertex).count() {
                     _ if brush == Brush::Greedy => "the lowest color that no neighbor has",
                     0 => "since no digit was left: an earlier guess was wrong",
                     1 => "its only candidate",

@@ -9,13 +9,12 @@ use exhibit::Exhibit;
 use hand::Hand;
 use script::{Activity, setting};
 
-use crate::app::protocol::learn::{LearnAction, LearnLink, LearnPanel, Scene};
+use crate::app::protocol::learn::{Colorings, LearnAction, LearnLink, LearnPanel, Scene};
 use crate::app::protocol::solve::SolveLink;
-use crate::app::protocol::{Facts, Link, LinkedPuzzle, Listing, PageLink, Panel, View};
-use crate::app::shared::{Content, Model, Narration, Next, Page, Playback, run_facts};
+use crate::app::protocol::{Facts, Focus, Link, LinkedPuzzle, Listing, PageLink, Panel, View};
+use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Shown, run_facts};
 use crate::coloring::Recipe;
 use crate::graph::Vertex;
-use crate::puzzle::Puzzle;
 use crate::scene::Picture;
 use crate::timeline::Timeline;
 
@@ -23,8 +22,10 @@ pub(crate) struct Learn {
     scene: Scene,
     exhibit: Exhibit,
     as_graph: bool,
-    /// The reader's colorings that are not on the stage.
-    kept: Vec<Hand>,
+    /// What each scene that the reader colors shows.
+    colorings: Colorings,
+    /// Those that the reader has made here. One that came in a link is not stored over them.
+    own: Colorings,
 }
 
 impl Learn {
@@ -33,7 +34,8 @@ impl Learn {
             scene: Scene::default(),
             exhibit: Exhibit::new(setting(Scene::default())),
             as_graph: false,
-            kept: Vec::new(),
+            colorings: Colorings::default(),
+ own: Colorings::default(),
         }
     }
 
@@ -45,7 +47,16 @@ impl Learn {
                 self.as_graph = as_graph;
                 return Next::Stay;
             }
-            LearnAction::Clear => self.exhibit = Exhibit::new(setting(self.scene)),
+            LearnAction::Clear => {
+                self.exhibit = Exhibit::new(setting(self.scene));
+                self.keep_coloring();
+            }
+            LearnAction::Recall(text) => {
+                self.own = Colorings::parse(&text);
+                self.colorings = self.own.clone();
+                self.show(self.scene);
+                return Next::Stay;
+            }
             LearnAction::OpenInSolve(chapter) => {
                 self.reach(chapter);
                 return Next::Follow(Box::new(self.in_solve()));
@@ -55,10 +66,15 @@ impl Learn {
     }
 
     pub fn open(&mut self, link: &Link, own: &LearnLink) {
+        // A link without colors, such as a chapter's dot, leaves the reader's as they are.
+        if !own.colors.is_empty() {
+            self.colorings.0.insert(first_with_hand(own.scene), own.colors.clone());
+        }
         self.show(own.scene);
-        if let Exhibit::Hand(hand) = &mut self.exhibit {
-            *hand = Hand::new(hand.puzzle.clone(), hand.brush);
-            hand.restore(&own.colors);
+        self.as_graph = own.as_graph.unwrap_or(self.as_graph);
+        let pressed = own.pressed.filter(|&index| index < self.exhibit.puzzle().givens().len());
+        if let Exhibit::Hand(Hand { latest: last, .. }) | Exhibit::Find { missed: last, .. } = &mut self.exhibit {
+            *last = pressed.map(Vertex::at);
         }
         // A link opens paused, and one without a step where its scene begins.
         if let Some((playback, _)) =
@@ -76,103 +92,126 @@ impl Learn {
 
     fn show(&mut self, scene: Scene) {
         let setting = setting(scene);
-        (self.scene, self.as_graph) = (scene, setting.as_graph);
-        if let Exhibit::Hand(hand) = std::mem::replace(&mut self.exhibit, Exhibit::new(setting)) {
-            self.kept.push(hand);
-        }
-        if let Exhibit::Hand(hand) = &mut self.exhibit
-            && let Some(index) =
-                self.kept.iter().position(|kept| kept.puzzle == hand.puzzle && kept.brush == hand.brush)
+        (self.scene, self.as_graph, self.exhibit) = (scene, setting.as_graph, Exhibit::new(setting));
+        if let (Exhibit::Hand(hand), Some(colors)) =
+            (&mut self.exhibit, self.colorings.0.get(&first_with_hand(scene)))
         {
-            *hand = self.kept.swap_remove(index);
+            hand.restore(colors);
         }
     }
 
-    /// The same puzzle in Solve, and for a run the same step.
+    fn keep_coloring(&mut self) {
+        if let Exhibit::Hand(hand) = &self.exhibit {
+            for colorings in [&mut self.colorings, &mut self.own] {
+                colorings.0.insert(first_with_hand(self.scene), hand.colors.clone());
+            }
+        }
+    }
+
+    fn press(&mut self, vertex: Vertex, model: &mut Model) {
+        match &mut self.exhibit {
+            Exhibit::Hand(hand) => hand.press(vertex),
+            Exhibit::Find { deduction, missed, .. } if deduction.premises[0].vertex != vertex => {
+                *missed = Some(vertex);
+            }
+            &mut Exhibit::Find { answer, .. } => self.show(answer),
+            _ => return,
+        }
+        self.keep_coloring();
+        // The press was a move, and not a question about its neighbors.
+        model.stage.follow_picture();
+    }
+
+    /// The same puzzle in Solve: for a run at the same step, and with the reader's colors as givens.
     fn in_solve(&self) -> Link {
         let (recipe, step) = match &self.exhibit {
             Exhibit::Watch(run, playback) => (run.recipe().clone(), playback.destination(run.timeline())),
             _ => (Recipe::of(setting(self.scene).example.algorithm), 0),
         };
+        let puzzle = match &self.exhibit {
+            Exhibit::Hand(hand) => &hand.as_givens(),
+            exhibit => exhibit.puzzle(),
+        };
         let page = PageLink::Solve(SolveLink { recipe, ..SolveLink::default() });
-        Link { step, ..Link::to(LinkedPuzzle::Whole(self.exhibit.puzzle().clone()), page) }
+        Link { puzzle: Some(LinkedPuzzle::of(puzzle)), page, step, ..Link::default() }
+    }
+
+    fn link(&self, model: &Model) -> Link {
+        let setting = setting(self.scene);
+        let (colors, pressed) = match &self.exhibit {
+            Exhibit::Hand(hand) if hand.is_begun() => (hand.colors.clone(), hand.latest),
+            Exhibit::Find { missed, .. } => (Vec::new(), *missed),
+            _ => (Vec::new(), None),
+        };
+        let own = LearnLink {
+            scene: self.scene,
+            colors,
+            pressed: pressed.map(Vertex::index),
+            as_graph: (self.as_graph != setting.as_graph).then_some(self.as_graph),
+            has_step: setting.begins_later(),
+        };
+        let vertex = setting.vertex.map(Vertex::index);
+        let at_start = Focus { vertex, leads: vertex.is_some(), clique: setting.clique };
+        let focus = Some(model.focus()).filter(|&focus| focus != at_start);
+        Link { page: PageLink::Learn(own), focus, ..Link::default() }
+    }
+}
+
+/// The scene under which the reader's coloring in `scene` is kept. A map and its graph share one.
+fn first_with_hand(scene: Scene) -> Scene {
+    match scene {
+        Scene::MapGraph => Scene::Map,
+        Scene::SmallGraph => Scene::Small,
+        scene => scene,
     }
 }
 
 impl Page for Learn {
-    fn content(&self) -> &dyn Content {
-        self
-    }
-
-    fn content_mut(&mut self) -> &mut dyn Content {
-        self
-    }
-
-    fn panel(&self, _: &Model) -> Panel {
-        let example = setting(self.scene).example;
-        let has_two_looks = !example.is_graph() || example.illustration.is_some();
-        Panel::Learn(LearnPanel {
-            chapter: self.scene.chapter(),
-            scene: self.scene,
-            as_graph: has_two_looks.then_some(self.as_graph),
-        })
-    }
-
-    fn link(&self, _: &Model) -> Link {
-        let colors = match &self.exhibit {
-            Exhibit::Hand(hand) if hand.is_begun() => hand.colors.clone(),
-            _ => Vec::new(),
-        };
-        let has_step = setting(self.scene).begins_later();
-        Link { page: PageLink::Learn(LearnLink { scene: self.scene, colors, has_step }), ..Link::default() }
-    }
-
-    /// Back leaves the article, as it would any other.
-    fn place(&self, _: &Model) -> String {
-        String::new()
-    }
-
-    fn enter(&mut self, _: View, model: &mut Model) {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let setting = setting(self.scene);
-        model.stage_board(self.exhibit.puzzle().board());
-        model.stage.select(setting.vertex);
-        model.stage.clique = setting.clique;
-    }
-}
-
-impl Content for Learn {
-    fn puzzle<'a>(&'a self, _: &'a Model) -> &'a Puzzle {
-        self.exhibit.puzzle()
-    }
-
-    fn title(&self) -> String {
-        match setting(self.scene).activity {
+        let has_two_looks = !setting.example.is_graph() || setting.example.illustration.is_some();
+        let title = match &setting.activity {
             Activity::Watch(recipe, _) if self.scene.chapter() >= Scene::Crown.chapter() => recipe.name(),
             _ => String::new(),
+        };
+        Shown {
+            puzzle: self.exhibit.puzzle(),
+            // The text says what else there is to know.
+            facts: Facts::plain(title.clone()),
+            title,
+            listing: match &self.exhibit {
+                Exhibit::Watch(run, _) => run_facts::listing(run.spec(), None),
+                _ => Listing::default(),
+            },
+            panel: Panel::Learn(LearnPanel {
+                chapter: self.scene.chapter(),
+                scene: self.scene,
+                as_graph: has_two_looks.then_some(self.as_graph),
+                colorings: self.own.to_string(),
+            }),
+            link: self.link(model),
+            left_out: Vec::new(),
+            // Back leaves the article, as it would any other.
+            place: String::new(),
+            ..Shown::new(model, self.exhibit.narration())
         }
     }
 
-    /// The text says what there is to know.
-    fn facts(&self, _: &Model) -> Facts {
-        Facts::plain(self.title())
+    fn pictures(&self, _: &Model) -> Pictures {
+        let first = Picture { illustration: setting(self.scene).example.illustration, ..self.exhibit.picture() };
+        Pictures { first, second: None, as_graphs: Some(self.as_graph) }
     }
 
-    fn picture(&self, _: &Model) -> Picture {
-        Picture { illustration: setting(self.scene).example.illustration, ..self.exhibit.picture() }
-    }
-
-    fn as_graphs(&self) -> Option<bool> {
-        Some(self.as_graph)
-    }
-
-    fn narration(&self, _: &Model) -> Narration {
-        self.exhibit.narration()
-    }
-
-    fn listing(&self) -> Listing {
-        match &self.exhibit {
-            Exhibit::Watch(run, _) => run_facts::listing(run.spec(), None),
-            _ => Listing::default(),
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        match event {
+            Event::Enter(_) => {
+                let setting = setting(self.scene);
+                model.stage_board(self.exhibit.puzzle().board());
+                model.stage.select(setting.vertex);
+                model.stage.clique = setting.clique;
+            }
+            Event::Pressed(vertex) => self.press(vertex, model),
+            _ => {}
         }
     }
 
@@ -182,18 +221,5 @@ impl Content for Learn {
 
     fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
         self.exhibit.playback_mut()
-    }
-
-    fn pressed(&mut self, vertex: Vertex, model: &mut Model) {
-        match &mut self.exhibit {
-            Exhibit::Hand(hand) => hand.press(vertex),
-            Exhibit::Find { deduction, missed, .. } if deduction.premises[0].vertex != vertex => {
-                *missed = Some(vertex);
-            }
-            &mut Exhibit::Find { answer, .. } => self.show(answer),
-            _ => return,
-        }
-        // The press was a move, and not a question about its neighbors.
-        model.stage.follow_picture();
     }
 }

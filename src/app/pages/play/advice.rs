@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::hint::Hint;
+use crate::app::protocol::play::Asked;
 use crate::graph::{Color, Coloring, Vertex};
 use crate::logic::{Finder, Position};
 use crate::scene::{Mark, Picture, Tone};
@@ -25,6 +26,15 @@ impl Advice {
     /// Looks for the hint for a slice.
     pub fn work(&mut self) -> Work {
         if let Self::Hint(hint) = self { hint.work() } else { Work::Done }
+    }
+
+    /// What to ask for, to be given it again.
+    pub fn asked(&self) -> Asked {
+        match self {
+            Self::AllRight => Asked::Check,
+            Self::Hint(hint) => hint.stage(),
+            _ => Asked::Where,
+        }
     }
 
     pub fn illustrate(&self, picture: &mut Picture) {
@@ -66,13 +76,27 @@ impl Play {
             }
             _ => {
                 self.game.hints = self.game.hints.saturating_add(1);
-                let solution = self.solution();
-                let mistake = self
-                    .wrong_entries(solution.as_deref())
-                    .or_else(|| self.wrong_notes(solution.as_deref()?));
-                self.advice = Some(mistake.unwrap_or_else(|| self.next_step(solution.is_some())));
+                self.advice = Some(self.first_hint());
             }
         }
+    }
+
+    /// Gives the advice that a link has `asked` for again. That is no further hint.
+    pub(super) fn advise_again(&mut self, asked: Asked, leg: Option<usize>, why: Option<usize>) {
+        if asked == Asked::Check {
+            return self.check();
+        }
+        self.advice = Some(self.first_hint());
+        if let Some(Advice::Hint(hint)) = &mut self.advice {
+            hint.open(asked, leg, why);
+        }
+    }
+
+    /// A mistake to mend, or else where to look next.
+    fn first_hint(&self) -> Advice {
+        let solution = self.solution();
+        let mistake = self.wrong_entries(solution.as_deref()).or_else(|| self.wrong_notes(solution.as_deref()?));
+        mistake.unwrap_or_else(|| self.next_step(solution.is_some()))
     }
 
     /// The solution, if there is exactly one.

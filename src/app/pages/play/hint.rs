@@ -1,10 +1,10 @@
 //! A hint: the easiest deduction, given away in stages, or the way to the next digit.
 
-use crate::app::protocol::play::PlayAction;
+use crate::app::protocol::play::{Asked, PlayAction};
 use crate::app::protocol::{Action, WhyAction};
 use crate::app::shared::{Narration, WHY, Why};
 use crate::graph::Board;
-use crate::logic::{Deduction, Finder, Position, Route};
+use crate::logic::{Deduction, Finder, Leg, Position, Route};
 use crate::scene::Picture;
 use crate::scene::deduction::{self, Reveal};
 use crate::scene::prose::Strong;
@@ -26,32 +26,51 @@ pub(super) struct Hint {
     rests_on_notes: bool,
     is_ready: bool,
     reveal: Reveal,
-    /// The way to the next digit, once it is asked for, and the leg of it that is showing.
+    /// On the way to the next digit, the leg that is showing.
+    pub leg: Option<usize>,
+    /// That way, once it is asked for and the hint is ready.
     route: Option<Route>,
-    leg: usize,
-    why: Why,
+    /// Under Why?, the link of the argument that is showing.
+    pub why: Option<usize>,
 }
 
 impl Hint {
     pub fn new(finder: Finder, noted: Option<Finder>) -> Self {
-        let (reveal, why) = (Reveal::Where, Why::default());
         Self {
             finder,
             noted,
             unnoted: None,
             rests_on_notes: false,
             is_ready: false,
-            reveal,
+            reveal: Reveal::Where,
             route: None,
-            leg: 0,
-            why,
+            leg: None,
+ why: None,
+        }
+    }
+
+    /// How far it has been given away.
+    pub fn stage(&self) -> Asked {
+        match self.reveal {
+            Reveal::Where => Asked::Where,
+            Reveal::Strategy => Asked::Strategy,
+            Reveal::Step => Asked::Step,
+        }
+    }
+
+    /// Goes to the stage, the leg and the link of the argument that an address names.
+    pub fn open(&mut self, stage: Asked, leg: Option<usize>, why: Option<usize>) {
+        match stage {
+            Asked::Check | Asked::Where => {}
+            Asked::Strategy => self.reveal = Reveal::Strategy,
+            Asked::Step => (self.reveal, self.leg, self.why) = (Reveal::Step, leg, why),
         }
     }
 
     /// Looks for it for a slice.
     pub fn work(&mut self) -> Work {
         if self.is_ready {
-            return self.route.as_mut().map_or(Work::Done, Route::work);
+            return self.find_route();
         }
         self.is_ready = self.finder.work().is_done();
         let places = self.finder.found().is_some_and(|found| found.placement.is_some());
@@ -65,47 +84,63 @@ impl Hint {
         Work::Remaining
     }
 
+    fn find_route(&mut self) -> Work {
+        let Some(leg) = &mut self.leg else { return Work::Done };
+        // Any of its legs may.
+        self.rests_on_notes = self.unnoted.is_some();
+        let route = self.route.get_or_insert_with(|| Route::new(self.finder.clone()));
+        let work = route.work();
+        if let Some(legs) = route.legs() {
+            *leg = legs.len().saturating_sub(1).min(*leg);
+        }
+        work
+    }
+
     /// Goes one link, stage or leg further. After the last, returns the steps to write down.
     pub fn advance(&mut self) -> Vec<Step> {
-        if self.why.is_open() {
+        if self.why.is_some() {
             self.explain(WhyAction::Next);
             return Vec::new();
         }
         let Some((_, shown)) = self.shown() else { return Vec::new() };
-        match (self.reveal, self.route.as_ref().and_then(Route::legs)) {
+        match (self.reveal, self.leg.zip(self.legs())) {
             (Reveal::Where, _) => self.reveal = Reveal::Strategy,
             (Reveal::Strategy, _) => self.reveal = Reveal::Step,
             (Reveal::Step, None) => return vec![shown.step()],
-            (Reveal::Step, Some(legs)) if self.leg + 1 < legs.len() => self.leg += 1,
-            (Reveal::Step, Some(legs)) => return legs.iter().map(|leg| leg.deduction.step()).collect(),
+            (Reveal::Step, Some((leg, legs))) if leg + 1 < legs.len() => self.leg = Some(leg + 1),
+            (Reveal::Step, Some((_, legs))) => return legs.iter().map(|leg| leg.deduction.step()).collect(),
         }
         Vec::new()
     }
 
     pub fn seek_next_digit(&mut self) {
-        if self.is_ready && self.route.is_none() {
-            self.route = Some(Route::new(self.finder.clone()));
-            // Any of its legs may.
-            self.rests_on_notes = self.unnoted.is_some();
-            self.reveal = Reveal::Step;
-            self.why = Why::default();
+        if self.leg.is_none() {
+            self.open(Asked::Step, Some(0), None);
         }
     }
 
     pub fn explain(&mut self, action: WhyAction) {
-        let mut why = std::mem::take(&mut self.why);
-        if let Some((position, shown)) = self.shown().filter(|_| self.reveal == Reveal::Step) {
-            why.act(action, shown, position);
+        if self.reveal == Reveal::Step && self.shown().is_some() {
+            self.why = Why::moved(self.argument(), action);
         }
-        self.why = why;
+    }
+
+    fn legs(&self) -> Option<&[Leg]> {
+        self.route.as_ref()?.legs()
     }
 
     /// The deduction on screen, with the position that it was made in.
     fn shown(&self) -> Option<(&Position, &Deduction)> {
-        match &self.route {
-            Some(route) => route.legs()?.get(self.leg).map(|leg| (&leg.position, &leg.deduction)),
-            None => Some((self.finder.position(), self.finder.found()?)),
+        match self.leg {
+            Some(leg) => self.legs()?.get(leg).map(|leg| (&leg.position, &leg.deduction)),
+            None => Some((self.finder.position(), self.finder.found().filter(|_| self.is_ready)?)),
         }
+    }
+
+    /// The argument for it, if Why? is open.
+    fn argument(&self) -> Option<Why<'_>> {
+        let (position, shown) = self.shown()?;
+        Some(Why::new(shown, position, self.why?))
     }
 
     pub fn illustrate(&self, picture: &mut Picture) {
@@ -114,18 +149,20 @@ impl Hint {
         if self.reveal == Reveal::Step && is_about_candidates {
             // Not the position of the leg, which also lacks what the route has no need of.
             let mut position = self.finder.position().clone();
-            for leg in self.route.as_ref().and_then(Route::legs).unwrap_or_default().iter().take(self.leg) {
+            for leg in self.legs().unwrap_or_default().iter().take(self.leg.unwrap_or(0)) {
                 position.apply(&leg.deduction.step());
             }
             picture.candidates = Some(position.candidates().to_vec());
             picture.notes_by_hand = false;
         }
         deduction::illustrate(picture, shown, self.reveal);
-        self.why.illustrate(picture, shown);
+        if let Some(why) = self.argument() {
+ why.illustrate(picture);
+ }
     }
 
     pub fn narration(&self, board: &Board) -> Narration {
-        let legs = self.route.as_ref().map(Route::legs);
+        let (legs, leg) = (self.leg.map(|_| self.legs()), self.leg.unwrap_or(0));
         let Some((_, shown)) = self.shown() else {
             let sentence = match legs {
                 None if !self.is_ready => "Looking for the easiest step…",
@@ -136,8 +173,8 @@ impl Hint {
             };
             return Narration::new("Hint", sentence);
         };
-        if let Some(narration) = self.why.narration(board, shown) {
-            return narration;
+        if let Some(why) = self.argument() {
+            return why.narration(board);
         }
         let mut sentence = deduction::sentence(board, shown, self.reveal);
         let (heading, next) = match (self.reveal, legs.flatten()) {
@@ -146,7 +183,7 @@ impl Hint {
             (Reveal::Step, None) => ("Hint 3 of 3: the step", "Write it in"),
             (Reveal::Step, Some(legs)) => {
                 sentence =
-                    format!("{} {sentence}", Strong(format!("Step {} of {}.", self.leg + 1, legs.len())));
+                    format!("{} {sentence}", Strong(format!("Step {} of {}.", leg + 1, legs.len())));
                 (
                     "To your next digit",
                     if shown.placement.is_none() { "Next step" } else { "Write it all in" },
@@ -154,7 +191,7 @@ impl Hint {
             }
         };
         let is_step = self.reveal == Reveal::Step;
-        if self.rests_on_notes && is_step && self.leg == 0 {
+        if self.rests_on_notes && is_step && leg == 0 {
             sentence += " This rests on your notes.";
         }
         let mut narration = Narration::new(heading, sentence).offer(next, HINT);

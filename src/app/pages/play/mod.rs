@@ -1,7 +1,6 @@
 //! The Play page: a game on the grid and the graph.
 
 mod advice;
-mod fewer;
 mod hint;
 mod keys;
 mod panel;
@@ -9,15 +8,15 @@ mod saving;
 mod story;
 
 use advice::Advice;
-use fewer::Fewer;
 
 use crate::Error;
 use crate::app::protocol::play::{PlayAction, PlayLink, PlaySettings};
-use crate::app::protocol::{Facts, Input, Link, News, Pad, PadDigit, PageLink, Panel, Task, View, WhyAction};
+use crate::app::protocol::{Facts, Findings, JobId, Link, News, Pad, PadDigit, PageLink, Panel, Task, View};
+use crate::app::shared::examples::EXAMPLES;
 use crate::app::shared::{
-    Analysis, Arrival, Content, Job, LEVEL_NOT_FOUND, Model, Narration, Next, Page, Priority, Revision,
+    Analysis, Arrival, Event, LEVEL_NOT_FOUND, Model, Next, Page, Pictures, Revision, Shown,
 };
-use crate::generate::{GenerateOptions, Plan};
+use crate::generate::{GenerateOptions, Plan, Report};
 use crate::graph::{BoardKind, Color};
 use crate::logic::Level;
 use crate::numbers::{clock, counted};
@@ -41,13 +40,14 @@ pub(crate) struct Play {
     earlier: Option<Sheet>,
     /// Whether another tab has counted the present second.
     is_timed_elsewhere: bool,
-    /// Of the game's puzzle.
+    /// Of the game's puzzle, which is the current one unless that cannot be played.
     analysis: Analysis,
     notes_mode: bool,
     /// The color whose vertices are lit.
     lit: Color,
     advice: Option<Advice>,
-    fewer: Option<Fewer>,
+    /// The coloring of a graph that was last held against the best.
+    challenged: Vec<Color>,
     /// What the last key did, until the selection moves.
     remark: String,
     wanted: Option<WantedGame>,
@@ -58,7 +58,7 @@ pub(crate) struct Play {
 /// The new game that the worker is looking for.
 #[derive(Clone, Debug)]
 struct WantedGame {
-    job: Job,
+    job: JobId,
     options: GenerateOptions,
     plan: Plan,
 }
@@ -83,7 +83,7 @@ impl Play {
             notes_mode: false,
             lit: Color::NONE,
             advice: None,
-            fewer: None,
+            challenged: Vec::new(),
             remark: String::new(),
             wanted: None,
             import_report: String::new(),
@@ -93,10 +93,25 @@ impl Play {
 
     pub fn act(&mut self, action: PlayAction, model: &mut Model) -> Result<Next, Error> {
         match action {
-            PlayAction::NewGame => self.ask_for_puzzle(model)?,
-            PlayAction::ResumeGame(id) => _ = self.resume(&model.saved_games, |saved| saved.id == id),
+            PlayAction::NewGame => {
+                self.ask_for_puzzle(model)?;
+                return Ok(Next::Show(View::Play));
+            }
+            PlayAction::ResumeGame(id) => {
+                self.resume(&model.saved_games, |saved| saved.id == id);
+                self.publish(model);
+                return Ok(Next::Show(View::Play));
+            }
             PlayAction::DeleteGame(id) => self.delete(&id, &mut model.saved_games),
-            PlayAction::ImportGames(file) => self.import_report = model.saved_games.import(&file),
+            PlayAction::ImportGames(file) => {
+                self.import_report = model.saved_games.import(&file);
+                model.is_worth_keeping |= !model.saved_games.games().is_empty();
+                // The file may have had a later copy of the open game.
+                if let Some(later) = self.id.as_ref().and_then(|id| model.saved_games.get(id)?.game()) {
+                    self.advice.take_if(|_| later.history != self.game.history);
+                    self.game = later;
+                }
+            }
             PlayAction::OpenEarlier => {
                 if let Some(sheet) = self.earlier.take() {
                     self.switch_to(Game::at(self.game.puzzle.clone(), sheet), None);
@@ -150,6 +165,7 @@ impl Play {
         }
         if *self.game.sheet() != sheet || self.game.hints != hints {
             self.save(&mut model.saved_games);
+ model.is_worth_keeping |= self.game.history.is_long();
         }
     }
 
@@ -176,7 +192,7 @@ impl Play {
         let level = if board == BoardKind::Four { Level::Easy } else { level };
         let options = GenerateOptions::default().board(board).level(level);
         let plan = Plan::new(&options)?;
-        let job = model.jobs.start(Priority::Awaited);
+        let job = model.new_job();
         self.wanted = Some(WantedGame { job, options: options.seed(&plan.seed), plan });
         Ok(())
     }
@@ -199,136 +215,122 @@ impl Play {
     }
 
     /// Goes on with an unfinished game of `puzzle` if there is one, and otherwise starts one.
-    fn take_up(&mut self, puzzle: Puzzle, saved_games: &SavedGames) {
-        if !self.resume(saved_games, |saved| saved.puzzle == puzzle && !saved.solved) {
+    pub fn take_up(&mut self, puzzle: Puzzle, model: &mut Model) {
+        if !self.resume(&model.saved_games, |saved| saved.puzzle == puzzle && !saved.solved) {
             self.switch_to(Game::new(puzzle), None);
         }
-    }
-}
-
-impl Page for Play {
-    fn content(&self) -> &dyn Content {
-        self
+        self.publish(model);
     }
 
-    fn content_mut(&mut self) -> &mut dyn Content {
-        self
+    /// Makes the game's puzzle the current one.
+    fn publish(&mut self, model: &mut Model) {
+        model.set_puzzle(self.game.puzzle.clone());
+        self.revision = model.revision();
     }
 
-    fn panel(&self, model: &Model) -> Panel {
-        Panel::Play(self.controls(&model.saved_games))
-    }
-
-    fn link(&self, model: &Model) -> Link {
-        let sheet = self.game.sheet().changes_from(&Sheet::new(&self.game.puzzle));
-        Link::to(
-            self.analysis.linked(),
-            PageLink::Play(PlayLink { sheet, game: self.mark(&model.saved_games) }),
-        )
-    }
-
-    fn left_out(&self, _: &Model) -> Vec<&'static str> {
-        self.analysis.left_out()
-    }
-
-    fn place(&self, _: &Model) -> String {
-        self.analysis.place()
-    }
-
-    /// The first time, goes on with the latest unfinished game, or else offers the current puzzle. A graph
-    /// that has been opened since the last time comes before either.
-    fn enter(&mut self, _: View, model: &mut Model) {
+    /// Takes up a puzzle that has become current since the last time. On the first visit with none, goes on with
+    /// the latest unfinished game.
+    fn enter(&mut self, model: &mut Model) {
         let current = model.puzzle().clone();
-        if std::mem::replace(&mut self.revision, model.revision()) != model.revision() {
+        let is_new = std::mem::replace(&mut self.revision, model.revision()) != model.revision();
+        if is_new {
             model.warn_if_too_large(&current);
-            let is_about_graphs = current.is_bare() || self.game.puzzle.is_bare();
-            if is_about_graphs && Game::suits(&current) && current != self.game.puzzle {
-                self.take_up(current, &model.saved_games);
-            }
         }
-        if self.is_placeholder && !self.resume(&model.saved_games, |saved| !saved.solved) {
-            let puzzle = if model.puzzle().is_playable() { model.puzzle() } else { &self.game.puzzle };
-            self.switch_to(Game::new(puzzle.clone()), None);
+        if !Game::suits(&current) || current.is_blank() && current != self.game.puzzle {
+            // A Sudoku stands in, and the other tabs keep the current puzzle.
+            if (self.is_placeholder || self.game.puzzle.is_bare())
+                && !self.resume(&model.saved_games, |saved| !saved.solved && !saved.puzzle.is_bare())
+            {
+                self.switch_to(Game::new(EXAMPLES[0].puzzle()), None);
+                self.is_unasked = true;
+            }
+            return;
+        }
+        // Solve from here has made the game's own position the current puzzle.
+        let is_another = is_new && current != self.game.puzzle && current != self.position();
+        if is_another || self.is_placeholder && !self.resume(&model.saved_games, |saved| !saved.solved) {
+            self.take_up(current, model);
             self.is_unasked = true;
         }
+        self.publish(model);
     }
 
-    fn load(&mut self, arrival: Arrival, model: &mut Model) -> Result<(), Arrival> {
-        model.warn_if_too_large(&arrival.puzzle);
-        self.take_up(arrival.for_hands(Game::suits)?, &model.saved_games);
-        self.revision = model.revision();
-        Ok(())
-    }
-
-    fn job(&self) -> Option<Job> {
+    pub fn job(&self) -> Option<JobId> {
         self.wanted.as_ref().map(|wanted| wanted.job)
     }
 
-    fn task(&self) -> Option<Task> {
+    pub fn task(&self) -> Option<Task> {
         self.wanted.as_ref().map(|wanted| Task::Search(wanted.options.clone().into()))
     }
 
-    fn hear(&mut self, news: News, model: &mut Model) {
-        let News::Search(report) = news else { return };
+    fn take_report(&mut self, report: Report, model: &mut Model) {
         let Some(wanted) = self.wanted.take_if(|_| report.is_over) else { return };
         if !report.arrived {
             return model.warn(LEVEL_NOT_FOUND);
         }
         let auto_notes = self.game.sheet().auto_notes;
         self.switch_to(Game::with_notes(wanted.plan.puzzle(report.best.givens), auto_notes), None);
+        self.publish(model);
     }
 
-    fn cancel(&mut self) {
-        self.wanted = None;
+    fn facts(&self) -> Facts {
+        let givens = counted(self.game.puzzle.given_count() as u64, "given");
+        match self.game.level {
+            _ if self.game.puzzle.is_bare() => {
+                Facts::plain(format!("{} used", counted(self.colors_used().into(), "color")))
+            }
+            Some(level) => Facts::plain(format!("{givens} · {level}")),
+            None => self.analysis.facts(),
+        }
+    }
+
+    fn link(&self, model: &Model) -> Link {
+        let hint = if let Some(Advice::Hint(hint)) = &self.advice { Some(hint) } else { None };
+        let own = PlayLink {
+            sheet: self.game.sheet().changes_from(&Sheet::new(&self.game.puzzle)),
+            notes_mode: self.notes_mode,
+            lit: self.lit,
+            advice: self.advice.as_ref().map(Advice::asked),
+            leg: hint.and_then(|hint| hint.leg),
+            game: self.mark(&model.saved_games),
+        };
+        let link = model.link(PageLink::Play(own));
+        Link {
+            puzzle: Some(self.analysis.linked.clone()),
+            findings: if self.game.puzzle.is_bare() { link.findings } else { Findings::default() },
+            why: hint.and_then(|hint| hint.why),
+            ..link
+        }
     }
 }
 
-impl Content for Play {
-    fn title(&self) -> String {
-        if self.settings.shows_timer { clock(self.game.seconds) } else { String::new() }
-    }
-
-    fn puzzle<'a>(&'a self, _: &'a Model) -> &'a Puzzle {
-        &self.game.puzzle
-    }
-
-    fn facts(&self, _: &Model) -> Facts {
-        if self.game.puzzle.is_bare() {
-            return self.graph_facts();
+impl Page for Play {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let (game, colors) = (&self.game, self.game.sheet().colors());
+        let tells_record = game.is_solved() && !game.puzzle.is_bare() && self.id.is_some();
+        let record = tells_record.then_some("The link holds the grid, but not your time or your hints.");
+        Shown {
+            puzzle: &game.puzzle,
+            facts: self.facts(),
+            title: if self.settings.shows_timer { clock(game.seconds) } else { String::new() },
+            pad: Some(Pad {
+                digits: match game.puzzle.color_limit() {
+                    Some(k) => PadDigit::all(k, &colors),
+                    None => PadDigit::without_limit(&colors),
+                },
+                can_undo: game.history.can_undo(),
+                can_redo: game.history.can_redo(),
+                ..Pad::default()
+            }),
+            panel: Panel::Play(self.controls(&model.saved_games)),
+            link: self.link(model),
+            left_out: self.analysis.left_out().into_iter().chain(record).collect(),
+            place: self.analysis.key(),
+            ..Shown::new(model, self.story(model))
         }
-        let Some(level) = self.game.level else { return self.analysis.facts() };
-        Facts::plain(format!("{} · {level}", counted(self.game.puzzle.given_count() as u64, "given")))
     }
 
-    fn work(&mut self, _: &mut Model) -> Work {
-        if self.game.level.is_none() && self.analysis.solutions() == Some(1) {
-            self.game.level = Level::ALL.iter().copied().find(|&level| self.game.puzzle.has_level(level));
-        }
-        let advising = self.advice.as_mut().map_or(Work::Done, Advice::work);
-        self.analysis.work().and(advising).and(self.look_for_fewer())
-    }
-
-    fn pad(&self) -> Option<Pad> {
-        let (limit, colors) = (self.game.puzzle.color_limit(), self.game.sheet().colors());
-        Some(Pad {
-            digits: limit.map_or_else(|| PadDigit::without_limit(&colors), |k| PadDigit::all(k, &colors)),
-            can_undo: self.game.history.can_undo(),
-            can_redo: self.game.history.can_redo(),
-            ..Pad::default()
-        })
-    }
-
-    fn selected(&mut self, model: &Model) {
-        self.remark.clear();
-        self.lit =
-            model.stage.selected().map_or(Color::NONE, |vertex| self.game.sheet().colors()[vertex.index()]);
-    }
-
-    fn input(&mut self, input: Input, model: &mut Model) {
-        self.take_key(input, model);
-    }
-
-    fn picture(&self, _: &Model) -> Picture {
+    fn pictures(&self, _: &Model) -> Pictures {
         let (puzzle, sheet) = (&self.game.puzzle, self.game.sheet());
         let colors = sheet.colors();
         let mut picture = Picture::new(puzzle, &colors);
@@ -350,16 +352,37 @@ impl Content for Play {
         if let Some(advice) = &self.advice {
             advice.illustrate(&mut picture);
         }
-        picture
+        picture.into()
     }
 
-    fn narration(&self, model: &Model) -> Narration {
-        self.story(model)
-    }
-
-    fn why(&mut self, action: WhyAction) {
-        if let Some(Advice::Hint(hint)) = &mut self.advice {
-            hint.explain(action);
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        match (event, &mut self.advice) {
+            (Event::Enter(_), _) => self.enter(model),
+            (Event::Leave | Event::Cancel, _) => self.wanted = None,
+            (Event::Rest, _) => (self.remark, self.earlier) = (String::new(), None),
+            (Event::Why(action), Some(Advice::Hint(hint))) => hint.explain(action),
+            (Event::Input(input), _) => self.take_key(input, model),
+            (Event::Selected, _) => {
+                let colors = self.game.sheet().colors();
+                self.lit = model.stage.selected().map_or(Color::NONE, |vertex| colors[vertex.index()]);
+                self.remark.clear();
+            }
+            (Event::News(News::Search(report)), _) => self.take_report(report, model),
+            _ => {}
         }
+    }
+
+    fn work(&mut self, model: &mut Model) -> Work {
+        if self.game.level.is_none() && self.analysis.solutions() == Some(1) {
+            self.game.level = Level::ALL.iter().copied().find(|&level| self.game.puzzle.has_level(level));
+        }
+        // A whole coloring by hand may be the best so far. A search then looks for one with fewer colors.
+        let colors = self.game.sheet().colors();
+        if self.game.puzzle.is_bare() && colors != self.challenged && self.game.is_solved() {
+            let bounds = Some((0, self.colors_used().saturating_sub(1)));
+            model.current.verify(&Findings { bounds, best: colors.clone() });
+            self.challenged = colors;
+        }
+        self.analysis.work().and(self.advice.as_mut().map_or(Work::Done, Advice::work))
     }
 }

@@ -7,34 +7,41 @@ use crate::app::protocol::play::{PlayLink, StoredGame};
 use crate::app::shared::{Analysis, Model};
 use crate::error::excerpt;
 use crate::play::{Game, SavedGames, Sheet, Summary};
+use crate::puzzle::Puzzle;
 
 impl Play {
-    /// A link opens the saved game that it was made from, with its history, and otherwise a new game. Where the
-    /// two differ, the later position wins.
     pub fn open(&mut self, link: &Link, own: &PlayLink, model: &mut Model) -> Result<(), Error> {
-        let Some(puzzle) = model.for_hands(link, Game::suits)? else { return Ok(()) };
+        let Some(puzzle) = model.puzzle_if(link, Game::suits)? else { return Ok(()) };
         let sheet = Sheet::new(&puzzle).changed(&puzzle, &own.sheet).map_err(|change| {
             Error::link(
                 "sheet",
                 format!("\"{}\" is not an entry or a note that fits the puzzle.", excerpt(change)),
             )
         })?;
-        // A graph goes from tab to tab, and an example's illustration comes with the current puzzle.
-        if puzzle.is_bare() && puzzle != *model.puzzle() {
-            model.set_puzzle(puzzle.clone());
-        }
+        model.open_puzzle(puzzle.clone(), link);
         self.revision = model.revision();
+        self.open_game(puzzle, sheet.clone(), own, &mut model.saved_games);
+        (self.notes_mode, self.lit, self.advice) = (own.notes_mode, own.lit, None);
+        self.remark.clear();
+        let takes_advice = *self.game.sheet() == sheet && !self.game.puzzle.is_bare() && !self.game.is_solved();
+        if let Some(asked) = own.advice.filter(|_| takes_advice) {
+            self.advise_again(asked, own.leg, link.why);
+        }
+        Ok(())
+    }
+
+    /// Opens the saved game that a link was made from, with its history, and otherwise a new game. Where the two
+    /// differ, the later position wins.
+    fn open_game(&mut self, puzzle: Puzzle, sheet: Sheet, own: &PlayLink, saved_games: &mut SavedGames) {
         let mut mark = own.game.iter().flat_map(|mark| mark.split(' '));
         let (id, unwritten_since) = (mark.next(), mark.next().and_then(|time| time.parse::<u32>().ok()));
-        let saved_games = &mut model.saved_games;
         if self.resume(saved_games, |saved| Some(saved.id.as_str()) == id && saved.puzzle == puzzle) {
             let played = id.and_then(|id| saved_games.get(id)).map(|saved| saved.stamp.played);
             if unwritten_since >= played && *self.game.sheet() != sheet {
                 self.game.history.push(sheet);
-                self.advice = None;
                 self.save(saved_games);
             }
-            return Ok(());
+            return;
         }
         let fresh = Game::at(puzzle, sheet.clone());
         let game_of = |saved: &Summary| (saved.puzzle == fresh.puzzle).then(|| saved.game()).flatten();
@@ -50,8 +57,11 @@ impl Play {
             self.earlier = Some(sheet);
         } else {
             self.switch_to(fresh, None);
+            // Storage never took this game, so it is tried again, and the player is warned again.
+            if unwritten_since.is_some() {
+                self.save(saved_games);
+            }
         }
-        Ok(())
     }
 
     /// What the browser's history keeps of the game, beside the address.

@@ -4,12 +4,13 @@ use super::Play;
 use super::advice::Advice;
 use super::hint::{DISMISS, HINT};
 use crate::app::protocol::play::PlayAction;
-use crate::app::protocol::{Action, View};
+use crate::app::protocol::{Action, Input, View};
 use crate::app::shared::{Model, Narration, choices};
-use crate::graph::{Color, Vertex};
+use crate::coloring::Bounds;
+use crate::graph::{Color, Coloring, Vertex};
 use crate::numbers::{clock, counted, vertices};
 use crate::play::Sheet;
-use crate::scene::prose::{Strong, clash, extra_rule, list};
+use crate::scene::prose::{Strong, clash_near, extra_rule, list};
 
 const NEW_GAME: Action = Action::Play(PlayAction::NewGame);
 /// More names than this are counted instead.
@@ -28,18 +29,19 @@ impl Play {
         }
         let is_bare = self.game.puzzle.is_bare();
         if self.game.is_solved() {
-            return if is_bare { self.challenge() } else { self.finish() };
+            return model.current.bounds().filter(|_| is_bare).map_or_else(|| self.finish(), |bounds| self.challenge(bounds));
         }
         if let Some(advice) = &self.advice {
             return self.advise(advice).worded_for(model);
         }
-        if let Some(clash) = clash(self.game.puzzle.board(), &self.game.sheet().colors()) {
+        if let Some(clash) = clash_near(self.game.puzzle.board(), &self.game.sheet().colors(), model.stage.selected()) {
             return Narration::new(
                 "A clash",
                 format!("{}{clash} No edge may join two vertices of one color.", self.remark),
             );
         }
-        let sentence = if is_bare && self.id.is_none() {
+        let is_untouched = self.game.sheet().colors() == self.game.puzzle.givens();
+        let sentence = if is_bare && is_untouched {
             "Pick a vertex, then a color. No two neighbors may have the same one. How few colors do you need?"
                 .into()
         } else if is_bare {
@@ -50,7 +52,7 @@ impl Play {
                 "{} Digits are written small, as the colors that a vertex might take.",
                 Strong("Notes are on.")
             )
-        } else if self.id.is_none() {
+        } else if is_untouched {
             let rule = extra_rule(self.game.puzzle.board()).unwrap_or_default();
             format!("Pick a cell or a vertex, then a digit. No two neighbors may have the same color. {rule}")
         } else {
@@ -60,13 +62,41 @@ impl Play {
         if self.id.is_some() {
             return narration;
         }
-        match model.saved_games.games().iter().find(|saved| saved.puzzle == self.game.puzzle && !saved.solved)
-        {
+        let mut unfinished = model.saved_games.games().iter().filter(|saved| !saved.solved);
+        let of_this_puzzle = unfinished.clone().find(|saved| saved.puzzle == self.game.puzzle);
+        match of_this_puzzle.or(unfinished.next().filter(|_| self.is_unasked)) {
             Some(saved) => narration
                 .offer("Continue your saved game", Action::Play(PlayAction::ResumeGame(saved.id.clone()))),
             None if self.is_unasked && !is_bare => narration.offer("Another puzzle", NEW_GAME),
             None => narration,
         }
+    }
+
+    pub(super) fn colors_used(&self) -> u16 {
+        self.game.sheet().colors().color_count()
+    }
+
+    /// What to say of a graph that is colored without a clash.
+    fn challenge(&self, bounds: &Bounds) -> Narration {
+        let used = self.colors_used();
+        let done = Strong(format!("Colored with {}.", counted(used.into(), "color")));
+        let watch = Action::TakeTo(View::Solve);
+        if bounds.lower < used {
+            let prospect = if bounds.upper < used { " It can be done." } else { "" };
+            return Narration::new("Well done", format!("{done} Can you do it with fewer?{prospect}"))
+                .offer("Start over", Action::Input(Input::Clear))
+                .offer_run("Watch an algorithm", watch);
+        }
+        let proof = match used {
+            0 => "there is no vertex".into(),
+            1 => "every vertex needs one".into(),
+            _ if bounds.rests_on_clique() => format!("{used} of its vertices are all joined to each other"),
+            _ if bounds.rests_on_givens() => "the givens have that many".into(),
+            _ if bounds.has_givens() => "a search has tried every way that keeps the givens".into(),
+            _ => "a search has tried every way".into(),
+        };
+        Narration::new("Well done", format!("{done} Nobody can do it with fewer: {proof}."))
+            .offer_run("Watch an algorithm", watch)
     }
 
     /// The first cell whose color has changed since they stood as `before`, or else whose notes have.
@@ -114,17 +144,12 @@ impl Play {
     }
 
     fn finish(&self) -> Narration {
-        let time = if self.settings.shows_timer {
-            format!(" in {}", clock(self.game.seconds))
-        } else {
-            String::new()
-        };
+        let time = if self.settings.shows_timer { format!(" in {}", clock(self.game.seconds)) } else { String::new() };
         let hints =
             if self.game.hints == 0 { "no hint".into() } else { counted(self.game.hints.into(), "hint") };
-        let sentence = format!(
-            "{}{time}, with {hints}. Every vertex has a color, and no edge joins two alike.",
-            Strong("Solved")
-        );
+        // Of a game that came solved in a link, neither is known.
+        let record = if self.id.is_some() { format!("{time}, with {hints}") } else { String::new() };
+        let sentence = format!("{}{record}. Every vertex has a color, and no edge joins two alike.", Strong("Solved"));
         choices::watch(Narration::new("Well done", sentence).offer("New game", NEW_GAME), "Watch it solved")
     }
 

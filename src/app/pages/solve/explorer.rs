@@ -1,6 +1,5 @@
 //! What Solve shows of a search as a whole: its tree, and where it labors.
 
-use crate::app::protocol::Canvas;
 use crate::app::protocol::solve::{TreeAction, TreeLook, TreePanel};
 use crate::app::shared::Playback;
 use crate::graph::Board;
@@ -119,11 +118,8 @@ impl Explorer {
         }
     }
 
-    pub fn figure(&self, canvas: Canvas, size: Point, board: &Board, state: &State) -> Drawing {
-        match canvas {
-            Canvas::Tree => TreeView::new(&self.tree, size).draw(board, state),
-            _ => Drawing::default(),
-        }
+    pub fn draw(&self, size: Point, board: &Board, state: &State) -> Drawing {
+        TreeView::new(&self.tree, size).draw(board, state)
     }
 
     pub fn panel(&self, timeline: &Timeline, board: &Board, playback: &Playback) -> TreePanel {

@@ -13,12 +13,16 @@ use watch::Watch;
 
 use crate::Error;
 use crate::app::protocol::solve::{Mode, Score, SolveAction, SolveLink, SolvePanel, Topic, TreeLook};
-use crate::app::protocol::{BarePanel, Change, Link, Move, PageLink, Panel, View};
+use crate::app::protocol::{Change, Link, Move, PageLink, Panel};
 use crate::app::shared::recipes::{self, OwnOrdering};
-use crate::app::shared::{Arrival, Content, Model, Next, Page, Revision};
+use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Revision, Shown};
 use crate::check::{Log, Rule};
 use crate::coloring::{Algorithm, Recipe, Run, RunSpec};
 use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
+use crate::scene::{Drawing, Point};
+use crate::timeline::Timeline;
+use crate::work::Work;
 
 /// So many entries of a log are read. Reading is not sliced, so the page waits for it.
 const MAX_ENTRIES: usize = 250_000;
@@ -91,18 +95,21 @@ impl Solve {
                 format!("The steps of {algorithm} cannot be predicted or checked."),
             ));
         }
-        model.set_puzzle(puzzle);
-        model.current.verify(&own.recipe.seed, link.bounds);
+        model.open_puzzle(puzzle, link);
         self.revision = model.revision();
-        self.content_mut().pause();
+        self.pause();
         self.watch.open(link, own, model);
         self.mode = own.mode;
         match own.mode {
             Mode::Watch => {}
-            Mode::Predict => self.predict = Predict::new(self.watch.run(), link.step, own.score),
+            Mode::Predict => self.predict = Predict::new(self.watch.run(), link.step, own.score).answered(own.answer),
             Mode::Check => {
-                (model.log, self.accepts_any) = (log, own.accepts_any);
-                self.check = Check::new(self.rule(model), model.log.clone(), Move::Seek(link.step), own.tree);
+                // A link without a log leaves the one that is stored.
+                if !log.entries.is_empty() {
+                    model.set_log(log);
+                }
+                self.accepts_any = own.accepts_any;
+                self.check = Check::new(self.rule(model), model.log().clone(), Move::Seek(link.step), own.tree);
             }
         }
         Ok(())
@@ -169,14 +176,14 @@ impl Solve {
                 let score = if step > self.predict.step() { self.predict.score } else { Score::default() };
                 self.predict = Predict::new(run, step, score);
             }
-        } else if !self.check.is_of(&self.rule(model), &model.log) {
+        } else if !self.check.is_of(&self.rule(model), model.log()) {
             self.start_check(Move::End, model);
         }
     }
 
     /// Stops the mode that is showing. Watch goes on from where the predictions have got to.
     fn stop_mode(&mut self) {
-        self.content_mut().pause();
+        self.pause();
         if self.mode == Mode::Predict && is_same_run(self.predict.run(), self.watch.run()) {
             self.watch.seek(self.predict.step());
         }
@@ -197,12 +204,12 @@ impl Solve {
 
     fn start_check(&mut self, then: Move, model: &Model) {
         let look = TreeLook { zoom: None, ..self.check.tree_look() };
-        self.check = Check::new(self.rule(model), model.log.clone(), then, look);
+        self.check = Check::new(self.rule(model), model.log().clone(), then, look);
     }
 
     /// Checks the steps of `log`, and plays them.
     fn check_steps(&mut self, log: Log, model: &mut Model) -> Result<(), Error> {
-        model.log = log.whole(model.puzzle().board())?;
+        model.set_log(log.whole(model.puzzle().board())?);
         self.set_mode(Mode::Check, model);
         self.start_check(Move::RunOrPause, model);
         Ok(())
@@ -214,10 +221,30 @@ impl Solve {
             self.set_mode(Mode::Check, model);
         }
     }
-}
 
-impl Page for Solve {
-    fn content(&self) -> &dyn Content {
+    /// Watches `puzzle` from its start: an example with the `algorithm` that shows its lesson.
+    pub fn load(&mut self, puzzle: Puzzle, algorithm: Option<Algorithm>, model: &mut Model) {
+        let recipe = algorithm.map_or_else(|| self.recipe_for_another_puzzle(), Recipe::of);
+        model.set_puzzle(puzzle);
+        self.revision = model.revision();
+        self.watch.restart(recipe, None, model);
+        if algorithm.is_none() {
+            self.watch.tell(Topic::Choices);
+        }
+    }
+
+    /// Check takes text that is plainly a log. Bare numbers may as well be a graph's edges.
+    pub fn read_log(&mut self, bytes: &[u8], model: &mut Model) -> Option<Result<(), Error>> {
+        let log = Log::read(bytes, model.puzzle(), MAX_ENTRIES);
+        log.is_unmistakable.then(|| self.check_steps(log, model))
+    }
+
+    /// The search tree, at a `size` in pixels.
+    pub fn tree(&self, size: Point) -> Drawing {
+        if self.mode == Mode::Check { self.check.tree(size) } else { self.watch.tree(size) }
+    }
+
+    fn mode(&self) -> &dyn Page {
         match self.mode {
             Mode::Watch => &self.watch,
             Mode::Predict => &self.predict,
@@ -225,7 +252,7 @@ impl Page for Solve {
         }
     }
 
-    fn content_mut(&mut self) -> &mut dyn Content {
+    fn mode_mut(&mut self) -> &mut dyn Page {
         match self.mode {
             Mode::Watch => &mut self.watch,
             Mode::Predict => &mut self.predict,
@@ -233,9 +260,15 @@ impl Page for Solve {
         }
     }
 
-    fn panel(&self, model: &Model) -> Panel {
+    fn pause(&mut self) {
+        if let Some((playback, _)) = self.playback_mut() {
+            playback.pause();
+        }
+    }
+
+    fn panel(&self, model: &Model) -> SolvePanel {
         let ordering = if self.watch.is_ordering() { OwnOrdering::UnderWay } else { OwnOrdering::Available };
-        Panel::Solve(SolvePanel {
+        SolvePanel {
             recipe: recipes::panel(self.recipe(), model.puzzle().board(), ordering),
             watch: (self.mode == Mode::Watch).then(|| self.watch.panel(model)),
             tree: match self.mode {
@@ -244,39 +277,20 @@ impl Page for Solve {
                 Mode::Check => self.check.tree_panel(),
             },
             accepts_any: self.is_accepting_any(),
-        })
-    }
-
-    fn link(&self, model: &Model) -> Link {
-        let own = SolveLink { mode: self.mode, recipe: self.recipe().clone(), ..SolveLink::default() };
-        let (own, step) = match self.mode {
-            Mode::Watch => (SolveLink { topic: self.watch.topic(), tree: self.watch.tree_look(), ..own }, 0),
-            Mode::Predict => (SolveLink { score: self.predict.score, ..own }, self.predict.step()),
-            Mode::Check => {
-                let (log, tree) = (self.check.linked_log().into(), self.check.tree_look());
-                (SolveLink { log, tree, accepts_any: self.accepts_any, ..own }, self.check.awaited_step())
-            }
-        };
-        Link {
-            puzzle: (!self.watch.is_intro()).then(|| model.current.linked()),
-            colors: self.watch.colors(),
-            bounds: model.current.linked_bounds(),
-            page: PageLink::Solve(own),
-            focus: Some(model.focus()),
-            step,
-            ..Link::default()
         }
     }
 
-    fn left_out(&self, model: &Model) -> Vec<&'static str> {
-        let mut left_out = model.left_out();
-        left_out.extend(model.log.left_out().filter(|_| self.mode == Mode::Check));
-        left_out
+    /// The link of the mode that is showing, with what all modes share.
+    fn link(&self, mut link: Link) -> Link {
+        if let PageLink::Solve(own) = &mut link.page {
+            (own.mode, own.recipe, own.accepts_any) = (self.mode, self.recipe().clone(), self.is_accepting_any());
+        }
+        Link { puzzle: link.puzzle.filter(|_| !self.watch.is_intro()), colors: self.watch.colors(), ..link }
     }
 
-    fn enter(&mut self, view: View, model: &mut Model) {
+    fn enter(&mut self, mode: Mode, model: &mut Model) {
         self.catch_up(model);
-        self.set_mode(Mode::of(view), model);
+        self.set_mode(mode, model);
         model.stage_board(self.watch.run().puzzle().board());
         // No step changes a given, so it is no answer to start from.
         let is_given = |vertex: Vertex| model.puzzle().givens()[vertex.index()].is_some();
@@ -284,36 +298,41 @@ impl Page for Solve {
             model.stage.select(None);
         }
     }
+}
 
-    fn leave(&mut self) {
-        self.stop_mode();
-        self.mode = Mode::Watch;
+impl Page for Solve {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let shown = self.mode().shown(model);
+        let bare = model.current.bare_panel(self.watch.colors().filter(|_| !self.is_accepting_any()));
+        Shown { panel: Panel::Solve(self.panel(model)), bare, link: self.link(shown.link), ..shown }
     }
 
-    fn load(&mut self, arrival: Arrival, model: &mut Model) -> Result<(), Arrival> {
-        let recipe = arrival.algorithm.map_or_else(|| self.recipe_for_another_puzzle(), Recipe::of);
-        model.set_puzzle(arrival.puzzle);
-        self.revision = model.revision();
-        self.watch.restart(recipe, None, model);
-        if arrival.algorithm.is_none() {
-            self.watch.tell(Topic::Choices);
+    fn pictures(&self, model: &Model) -> Pictures {
+        self.mode().pictures(model)
+    }
+
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        match event {
+            Event::Enter(view) => self.enter(Mode::of(view), model),
+            Event::Leave => self.set_mode(Mode::Watch, model),
+            Event::Colors(colors) => {
+                self.rerun(self.recipe().clone(), Some(colors), model);
+                model.stage.follow_picture();
+            }
+            event => self.mode_mut().handle(event, model),
         }
-        Ok(())
     }
 
-    /// Check takes text that is plainly a log. Bare numbers may as well be a graph's edges.
-    fn read(&mut self, bytes: &[u8], model: &mut Model) -> Option<Result<(), Error>> {
-        let log = (self.mode == Mode::Check).then(|| Log::read(bytes, model.puzzle(), MAX_ENTRIES))?;
-        log.is_unmistakable.then(|| self.check_steps(log, model))
+    fn playback(&self) -> Option<(&Playback, &Timeline)> {
+        self.mode().playback()
     }
 
-    fn set_colors(&mut self, colors: u16, model: &mut Model) {
-        self.rerun(self.recipe().clone(), Some(colors), model);
-        model.stage.follow_picture();
+    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
+        self.mode_mut().playback_mut()
     }
 
-    fn bare_panel(&self, model: &Model) -> Option<BarePanel> {
-        model.current.bare_panel(self.watch.colors().filter(|_| !self.is_accepting_any()))
+    fn work(&mut self, model: &mut Model) -> Work {
+        self.mode_mut().work(model)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Predict mode: the learner names each step of a run before it is taken. The page has no timeline, since its
 //! length and curve would tell what lies ahead.
 
-use crate::app::protocol::solve::Score;
-use crate::app::protocol::{Action, Counter, Input, Listing, Pad, PadDigit, View};
-use crate::app::shared::{Content, Model, Narration, run_facts};
+use crate::app::protocol::solve::{Score, SolveLink};
+use crate::app::protocol::{Action, Counter, Input, Link, Pad, PadDigit, PageLink, View};
+use crate::app::shared::{Event, Model, Narration, Page, Pictures, Shown, run_facts};
 use crate::coloring::{Reason, Referee, Run, Violation};
 use crate::graph::{Color, Vertex};
 use crate::numbers::{counted, grouped};
@@ -26,6 +26,8 @@ pub(super) struct Predict {
     /// The step that the run is on its way to.
     target: Option<u64>,
     turn: Turn,
+    /// The answer that a link has for that step.
+    linked_answer: Option<Assignment>,
     pub score: Score,
     /// The vertices and colors of an interchange that has just been taken. Nobody is asked to predict those.
     swapped: Option<(Vec<Vertex>, [Color; 2])>,
@@ -35,7 +37,13 @@ impl Predict {
     /// Takes up the steps of `watched` at `step`.
     pub fn new(watched: &Run, step: u64, score: Score) -> Self {
         let run = Run::of(watched.spec().clone());
-        Self { run, target: Some(step), turn: Turn::Asking, score, swapped: None }
+        Self { run, target: Some(step), turn: Turn::Asking, linked_answer: None, score, swapped: None }
+    }
+
+    /// The same, with the vertex and the color of a link's `answer` on show. The score has counted it.
+    pub fn answered(self, answer: Option<(u16, u16)>) -> Self {
+        let answer = answer.map(|(vertex, color)| Assignment { vertex: Vertex::new(vertex), color: Color::new(color) });
+        Self { linked_answer: answer, ..self }
     }
 
     pub fn run(&self) -> &Run {
@@ -59,14 +67,15 @@ impl Predict {
         self.turn = Turn::Asking;
     }
 
-    fn answer(&mut self, proposal: Assignment) {
-        let Some(referee) = Referee::at(&self.run) else { return };
+    /// Judges `proposal`, if it is a key of the pad on a vertex of the puzzle, and tells whether it was right.
+    fn answer(&mut self, proposal: Assignment) -> Option<bool> {
+        let lowest = if self.backtracks() { 0 } else { 1 };
+        let is_on_pad = (lowest..=self.highest_choice()).contains(&proposal.color.get());
+        let fits = is_on_pad && proposal.vertex.index() < self.run.puzzle().givens().len();
+        let referee = Referee::at(&self.run).filter(|_| fits)?;
         let fault = referee.judge(proposal, self.run.recipe().tie_break).err();
-        if fault.is_none() {
-            self.score.right = self.score.right.saturating_add(1);
-        }
-        self.score.asked = self.score.asked.saturating_add(1);
         self.turn = Turn::Answered(proposal, fault);
+        Some(fault.is_none())
     }
 
     fn backtracks(&self) -> bool {
@@ -126,77 +135,8 @@ impl Predict {
         };
         format!("{opening} Pick the vertex that changes next, then press its color{uncolor}.")
     }
-}
 
-impl Content for Predict {
-    fn title(&self) -> String {
-        let Score { right, asked } = self.score;
-        format!("{} · {} of {} right", self.run.recipe().title(), grouped(right), grouped(asked))
-    }
-
-    fn pad(&self) -> Option<Pad> {
-        let digit = |color| PadDigit::new(color, self.run.puzzle().color_limit());
-        Some(Pad {
-            digits: Color::up_to(self.highest_choice()).map(digit).collect(),
-            can_uncolor: self.backtracks(),
-            can_go_on: matches!(self.turn, Turn::Answered(..)),
-            ..Pad::default()
-        })
-    }
-
-    fn selected(&mut self, _: &Model) {
-        self.go_on();
-    }
-
-    fn input(&mut self, input: Input, model: &mut Model) {
-        // The selection keeps its place, but its edges make way for the answer.
-        model.stage.follow_picture();
-        let number = match input {
-            Input::Backspace | Input::Delete => Some(0),
-            _ => input.number(),
-        };
-        let Some(number) = number else { return };
-        let lowest = if self.backtracks() { 0 } else { 1 };
-        let is_asking = self.target.is_none() && !matches!(self.turn, Turn::Answered(..));
-        if is_asking && (lowest..=self.highest_choice()).contains(&number) {
-            match model.stage.selected() {
-                Some(vertex) => self.answer(Assignment { vertex, color: Color::new(number) }),
-                None => self.turn = Turn::Reminding,
-            }
-        }
-    }
-
-    fn work(&mut self, _: &mut Model) -> Work {
-        let Some(target) = self.target else { return Work::Done };
-        if self.run.timeline_mut().approach(target) {
-            self.target = None;
-            if let Some(Step::Interchange { vertices, colors }) = self.run.state().peek() {
-                self.target = Some(self.step() + 1);
-                self.swapped = Some((vertices, colors));
-            }
-        }
-        Work::Remaining
-    }
-
-    fn picture(&self, _: &Model) -> Picture {
-        let mut picture = Picture::new(self.run.puzzle(), self.run.state().colors());
-        picture.begin();
-        picture.fleeting = self.target.is_some();
-        if let (Turn::Answered(proposal, fault), Some(reason)) = (self.turn, self.run.reason()) {
-            step::illustrate(&mut picture, &reason, 0.0);
-            if let Some(fault) = fault {
-                fault::illustrate(&mut picture, proposal, fault);
-            }
-        } else if let Some((chain, _)) = &self.swapped {
-            picture.marks.extend(chain.iter().map(|&vertex| Mark::Outline(vertex, Tone::Attention)));
-        }
-        if picture.active.is_none() && !picture.fleeting {
-            step::pose(&mut picture, self.run.spec());
-        }
-        picture
-    }
-
-    fn narration(&self, _: &Model) -> Narration {
+    fn narration(&self) -> Narration {
         match (self.turn, self.run.reason()) {
             _ if self.target.is_some() => Narration::new("Seeking", "Replaying the run to reach that step."),
             (_, None) => {
@@ -214,16 +154,93 @@ impl Content for Predict {
         }
     }
 
-    fn listing(&self) -> Listing {
-        run_facts::listing(self.run.spec(), None)
+    fn input(&mut self, input: Input, model: &mut Model) {
+        // The selection keeps its place, but its edges make way for the answer.
+        model.stage.follow_picture();
+        let number = if matches!(input, Input::Backspace | Input::Delete) { Some(0) } else { input.number() };
+        let is_asking = self.target.is_none() && !matches!(self.turn, Turn::Answered(..));
+        let Some(color) = number.filter(|_| is_asking).map(Color::new) else { return };
+        let Some(vertex) = model.stage.selected() else { return self.turn = Turn::Reminding };
+        if let Some(is_right) = self.answer(Assignment { vertex, color }) {
+            self.score.right = self.score.right.saturating_add(is_right.into());
+            self.score.asked = self.score.asked.saturating_add(1);
+        }
     }
 
-    fn counters(&self) -> Vec<Counter> {
+    fn link(&self, model: &Model) -> Link {
+        let answer = match self.turn {
+            Turn::Answered(proposal, _) => Some(proposal),
+            _ => self.linked_answer,
+        };
+        let answer = answer.map(|answer| (answer.vertex.index() as u16, answer.color.get()));
+        // An interchange is taken again, so that it is marked again.
+        let step = self.target.unwrap_or(self.run.state().step()) - u64::from(self.swapped.is_some());
+        let own = SolveLink { score: self.score, answer, ..SolveLink::default() };
+        Link { step, ..model.link(PageLink::Solve(own)) }
+    }
+}
+
+impl Page for Predict {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let Score { right, asked } = self.score;
-        vec![
-            Counter::new(grouped(right), "right"),
-            Counter::new(grouped(asked - right), "wrong"),
-            Counter::new(grouped(self.run.state().step()), "steps taken"),
-        ]
+        let digit = |color| PadDigit::new(color, self.run.puzzle().color_limit());
+        Shown {
+            title: format!("{} · {} of {} right", self.run.recipe().title(), grouped(right), grouped(asked)),
+            listing: run_facts::listing(self.run.spec(), None),
+            counters: vec![
+                Counter::new(grouped(right), "right"),
+                Counter::new(grouped(asked - right), "wrong"),
+                Counter::new(grouped(self.run.state().step()), "steps taken"),
+            ],
+            pad: Some(Pad {
+                digits: Color::up_to(self.highest_choice()).map(digit).collect(),
+                can_uncolor: self.backtracks(),
+                can_go_on: matches!(self.turn, Turn::Answered(..)),
+                ..Pad::default()
+            }),
+            link: self.link(model),
+            ..Shown::new(model, self.narration())
+        }
+    }
+
+    fn pictures(&self, _: &Model) -> Pictures {
+        let mut picture = Picture::new(self.run.puzzle(), self.run.state().colors());
+        picture.begin();
+        picture.fleeting = self.target.is_some();
+        if let (Turn::Answered(proposal, fault), Some(reason)) = (self.turn, self.run.reason()) {
+            step::illustrate(&mut picture, &reason, 0.0);
+            if let Some(fault) = fault {
+                fault::illustrate(&mut picture, proposal, fault);
+            }
+        } else if let Some((chain, _)) = &self.swapped {
+            picture.marks.extend(chain.iter().map(|&vertex| Mark::Outline(vertex, Tone::Attention)));
+        }
+        if picture.active.is_none() && !picture.fleeting {
+            step::pose(&mut picture, self.run.spec());
+        }
+        picture.into()
+    }
+
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        match event {
+            Event::Selected => self.go_on(),
+            Event::Input(input) => self.input(input, model),
+            Event::Rest if self.turn == Turn::Reminding => self.turn = Turn::Asking,
+            _ => {}
+        }
+    }
+
+    fn work(&mut self, _: &mut Model) -> Work {
+        let Some(target) = self.target else { return Work::Done };
+        if self.run.timeline_mut().approach(target) {
+            self.target = None;
+            if let Some(Step::Interchange { vertices, colors }) = self.run.state().peek() {
+                self.target = Some(self.step() + 1);
+                self.swapped = Some((vertices, colors));
+            } else if let Some(proposal) = self.linked_answer.take() {
+                self.answer(proposal);
+            }
+        }
+        Work::Remaining
     }
 }

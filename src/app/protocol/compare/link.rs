@@ -2,7 +2,7 @@
 
 use super::{Setup, Source, clue_counts};
 use crate::Error;
-use crate::app::protocol::keys::{Keys, count, name};
+use crate::app::protocol::keys::{Keys, count, look, name};
 use crate::app::protocol::recipe::RecipeKeys;
 use crate::coloring::{Algorithm, Recipe};
 use crate::named::named_enum;
@@ -13,6 +13,8 @@ const SIDES: [&str; 2] = ["left", "right"];
 /// A plain `seed` is the experiment's.
 const SIDE_KEYS: [RecipeKeys; 2] =
     [RecipeKeys { suffix: "", seed: "seed1" }, RecipeKeys { suffix: "2", seed: "seed2" }];
+const TRIED_KEYS: [RecipeKeys; 2] =
+[RecipeKeys { suffix: "3", seed: "seed3" }, RecipeKeys { suffix: "4", seed: "seed4" }];
 
 named_enum! {
     /// Which part of the page is showing.
@@ -35,6 +37,10 @@ pub(crate) struct CompareLink {
     pub as_graphs: bool,
     /// The table takes only its budget.
     pub setup: Setup,
+    /// The pair that the experiment was begun with, if a side has been changed since.
+    pub tried: Option<[Recipe; 2]>,
+    /// After how many puzzles the experiment was stopped.
+    pub stop: Option<u64>,
 }
 
 impl Default for CompareLink {
@@ -45,17 +51,16 @@ impl Default for CompareLink {
             logged: None,
             as_graphs: false,
             setup: Setup::default(),
+ tried: None,
+ stop: None,
         }
     }
 }
 
 impl CompareLink {
     pub(in crate::app::protocol) fn read(keys: &Keys) -> Result<Self, Error> {
-        let side = |side: usize| SIDE_KEYS[side].read(keys, DEFAULT_PAIR[side]);
-        let is_graph = |value: &str| match value {
-            "grid" => Ok(false),
-            "graph" => Ok(true),
-            _ => Err(Error::unknown("look", value, &["grid", "graph"]).to_string()),
+        let pair = |[left, right]: [RecipeKeys; 2]| {
+            Ok::<_, Error>([left.read(keys, DEFAULT_PAIR[0])?, right.read(keys, DEFAULT_PAIR[1])?])
         };
         let side_named = |value: &str| {
             SIDES
@@ -66,9 +71,11 @@ impl CompareLink {
         let usual = Setup::default();
         Ok(Self {
             part: keys.get("show", name)?.unwrap_or_default(),
-            pair: [side(0)?, side(1)?],
-            logged: keys.get("mine", side_named)?.zip(keys.text("log").map(Into::into)),
-            as_graphs: keys.get("look", is_graph)?.unwrap_or(false),
+            pair: pair(SIDE_KEYS)?,
+ tried: keys.text("algo3").map(|_| pair(TRIED_KEYS)).transpose()?,
+ stop: keys.get("stop", count)?,
+            logged: keys.get("mine", side_named)?.map(|side| (side, keys.text("log").unwrap_or_default().into())),
+            as_graphs: keys.get("look", look)?.unwrap_or(false),
             setup: Setup {
                 budget: keys.get("budget", count)?.unwrap_or(usual.budget),
                 source: keys.get("source", name)?.unwrap_or_default(),
@@ -81,12 +88,13 @@ impl CompareLink {
     }
 
     pub(in crate::app::protocol) fn write(&self, keys: &mut Keys) {
-        for (recipe, side) in self.pair.iter().zip(SIDE_KEYS) {
+        let tried = self.tried.iter().flatten().zip(TRIED_KEYS);
+for (recipe, side) in self.pair.iter().zip(SIDE_KEYS).chain(tried) {
             side.write(keys, recipe, recipe.ties());
         }
         if let Some((side, log)) = &self.logged {
             keys.put("mine", SIDES[*side]);
-            keys.put("log", log);
+            keys.put_unless_default("log", log);
         }
         keys.put_some("look", self.as_graphs.then_some("graph"));
         if self.part == Part::Pair {
@@ -103,6 +111,7 @@ impl CompareLink {
                 keys.put_unless_default("counts", &counts.join(" "));
                 keys.put_unless_default("seed", &setup.seed);
                 keys.put("each", setup.each);
+ keys.put_some("stop", self.stop);
             }
             _ => {}
         }

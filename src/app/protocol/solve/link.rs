@@ -76,6 +76,8 @@ pub(crate) struct SolveLink {
     pub topic: Option<Topic>,
     pub tree: TreeLook,
     pub score: Score,
+    /// In Predict, the vertex and the color that were given for the step.
+    pub answer: Option<(u16, u16)>,
     /// The steps of a student's program.
     pub log: String,
     /// Whether they are held to no algorithm.
@@ -102,6 +104,7 @@ impl SolveLink {
                 heat: keys.is_on("heat"),
             },
             score: Score { right: right.min(asked), asked },
+            answer: keys.get("answer", pair)?,
             log: keys.text("log").unwrap_or_default().to_owned(),
         })
     }
@@ -118,6 +121,7 @@ impl SolveLink {
         keys.put_some("tree", tree.large.then_some("large"));
         keys.put_on("heat", tree.heat);
         keys.put_some("score", (*asked > 0).then(|| format!("{right}-{asked}")));
+        keys.put_some("answer", self.answer.map(|(vertex, color)| format!("{vertex}-{color}")));
         keys.put_unless_default("log", &self.log);
     }
 }

@@ -3,9 +3,9 @@
 mod story;
 
 use super::Explorer;
-use crate::app::protocol::solve::{TreeAction, TreeLook, TreePanel};
-use crate::app::protocol::{Canvas, Counter, Listing, Move};
-use crate::app::shared::{Content, Model, Narration, Playback, Speed, run_facts};
+use crate::app::protocol::solve::{SolveLink, TreeAction, TreeLook, TreePanel};
+use crate::app::protocol::{Counter, Link, Listing, Move, PageLink};
+use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Speed, run_facts};
 use crate::check::{Inspection, Log, Rule};
 use crate::coloring::RunSpec;
 use crate::numbers::grouped;
@@ -30,7 +30,7 @@ impl Check {
     pub fn new(rule: Rule, log: Log, then: Move, look: TreeLook) -> Self {
         let inspection = Inspection::new(rule, log);
         Self {
-            linked: inspection.log.to_link(),
+            linked: if inspection.log.left_out().is_some() { String::new() } else { inspection.log.to_link() },
             timeline: inspection.audit().replay().into(),
             inspection,
             playback: Playback::default(),
@@ -46,10 +46,6 @@ impl Check {
 
     pub fn better_fit(&self) -> Option<&RunSpec> {
         self.inspection.better_fit()
-    }
-
-    pub fn linked_log(&self) -> &str {
-        &self.linked
     }
 
     /// The step of a link that waits for the inspection, or else 0.
@@ -86,68 +82,9 @@ impl Check {
         self.playback.set_speed(Speed::brisk(audit.step_count() as usize));
         self.playback.steer(movement, &self.timeline);
     }
-}
 
-impl Content for Check {
-    fn title(&self) -> String {
-        self.inspection.rule.name()
-    }
-
-    fn playback(&self) -> Option<(&Playback, &Timeline)> {
-        Some((&self.playback, &self.timeline))
-    }
-
-    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
-        Some((&mut self.playback, &mut self.timeline))
-    }
-
-    fn wants_grid(&self) -> bool {
-        true
-    }
-
-    fn work(&mut self, _: &mut Model) -> Work {
-        match self.then {
-            None if self.has_tree => return self.explorer.work(&self.timeline, &self.playback),
-            None => return Work::Done,
-            Some(movement) if self.inspection.work().is_done() => {
-                self.then = None;
-                self.begin(movement);
-            }
-            Some(_) => {}
-        }
-        Work::Remaining
-    }
-
-    fn picture(&self, _: &Model) -> Picture {
-        let (audit, state) = (self.inspection.audit(), self.timeline.state());
-        let mut picture = Picture::new(self.inspection.rule.puzzle(), state.colors());
-        picture.begin();
-        picture.fleeting = self.playback.is_fleeting();
-        match (self.next(), audit.broken()) {
-            (Some((step, _)), _) => step::illustrate_bare(&mut picture, step, self.playback.phase()),
-            (None, Some((entry, fault))) if self.then.is_none() => {
-                picture.active = Some((entry.vertex, Tone::Trouble));
-                let others = audit.due().into_iter().filter(|&other| other != entry.vertex);
-                picture.marks.extend(others.map(Mark::Tie));
-                if self.inspection.rule.recipe().is_some_and(|recipe| recipe.ties().is_some()) {
-                    picture.show_saturations();
-                }
-                fault::illustrate(&mut picture, entry, fault);
-            }
-            _ => {}
-        }
-        if self.has_tree {
-            self.explorer.tint(&mut picture, state);
-        }
-        picture
-    }
-
-    fn figure(&self, canvas: Canvas, size: Point) -> Drawing {
-        self.explorer.figure(canvas, size, self.inspection.rule.puzzle().board(), self.timeline.state())
-    }
-
-    fn narration(&self, _: &Model) -> Narration {
-        self.story()
+    pub fn tree(&self, size: Point) -> Drawing {
+        self.explorer.draw(size, self.inspection.rule.puzzle().board(), self.timeline.state())
     }
 
     fn listing(&self) -> Listing {
@@ -171,5 +108,66 @@ impl Content for Check {
             run_facts::colored(state),
             Counter { alarm: audit.fault.is_some() && self.then.is_none(), ..accepted },
         ]
+    }
+}
+
+impl Page for Check {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let own = SolveLink { log: self.linked.clone(), tree: self.explorer.look, ..SolveLink::default() };
+        Shown {
+            title: self.inspection.rule.name(),
+            listing: self.listing(),
+            counters: self.counters(),
+            link: Link { step: self.awaited_step(), ..model.link(PageLink::Solve(own)) },
+            left_out: model.left_out().into_iter().chain(model.log().left_out()).collect(),
+            ..Shown::new(model, self.story())
+        }
+    }
+
+    fn handle(&mut self, _: Event, _: &mut Model) {}
+
+    fn playback(&self) -> Option<(&Playback, &Timeline)> {
+        Some((&self.playback, &self.timeline))
+    }
+
+    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
+        Some((&mut self.playback, &mut self.timeline))
+    }
+
+    fn work(&mut self, _: &mut Model) -> Work {
+        match self.then {
+            None if self.has_tree => return self.explorer.work(&self.timeline, &self.playback),
+            None => return Work::Done,
+            Some(movement) if self.inspection.work().is_done() => {
+                self.then = None;
+                self.begin(movement);
+            }
+            Some(_) => {}
+        }
+        Work::Remaining
+    }
+
+    fn pictures(&self, _: &Model) -> Pictures {
+        let (audit, state) = (self.inspection.audit(), self.timeline.state());
+        let mut picture = Picture::new(self.inspection.rule.puzzle(), state.colors());
+        picture.begin();
+        picture.fleeting = self.playback.is_fleeting();
+        match (self.next(), audit.broken()) {
+            (Some((step, _)), _) => step::illustrate_bare(&mut picture, step, self.playback.phase()),
+            (None, Some((entry, fault))) if self.then.is_none() => {
+                picture.active = Some((entry.vertex, Tone::Trouble));
+                let others = audit.due().into_iter().filter(|&other| other != entry.vertex);
+                picture.marks.extend(others.map(Mark::Tie));
+                if self.inspection.rule.recipe().is_some_and(|recipe| recipe.ties().is_some()) {
+                    picture.show_saturations();
+                }
+                fault::illustrate(&mut picture, entry, fault);
+            }
+            _ => {}
+        }
+        if self.has_tree {
+            self.explorer.tint(&mut picture, state);
+        }
+        picture.into()
     }
 }

@@ -18,6 +18,7 @@ fn colors(count: u16) -> String {
 
 impl Watch {
     pub(super) fn seek_fewest_colors(&mut self, model: &mut Model) {
+        model.is_worth_keeping |= model.current.example.is_none();
         model.current.seek_fewest(&self.run.recipe().seed);
         self.tell(Topic::Fewest);
     }
@@ -25,7 +26,7 @@ impl Watch {
     pub(super) fn graph_ending(&self, bounds: &Bounds) -> Narration {
         let (state, k) = (self.run.state(), self.run.puzzle().k());
         let steps = counted(state.step(), "step");
-        let taken = self.run.puzzle().colors_taken(state.colors());
+        let taken = state.colors().color_count();
         let colored = Strong(format!("Colored with {}", colors(taken)));
         let result = match state.outcome() {
             Outcome::Stuck if self.run.recipe().family() == Family::Deduction => {
@@ -39,10 +40,6 @@ impl Watch {
                 Strong("Stuck."),
                 colors(k)
             ),
-            Outcome::NoSolution if self.run.puzzle().has_clash() => {
-                let given = self.run.puzzle().givens().highest();
-                format!("{} A given has the color {given}.", Strong(format!("Not with {}.", colors(k))))
-            }
             Outcome::NoSolution => {
                 format!("{} {}", Strong(format!("Not with {}.", colors(k))), refutation(state))
             }
@@ -109,8 +106,8 @@ fn standing(bounds: &Bounds) -> String {
     if !bounds.is_proved() {
         let ground = if bounds.rests_on_clique() {
             "the marked clique"
-        } else if bounds.rests_on_given() {
-            "a given"
+        } else if bounds.rests_on_givens() {
+            "counting the colors of the givens"
         } else {
             "a search"
         };
@@ -119,7 +116,7 @@ fn standing(bounds: &Bounds) -> String {
     let proof = match lower {
         0 => "There is no vertex".into(),
         _ if bounds.rests_on_clique() => format!("The marked clique needs {lower}, and {lower} will do"),
-        _ if bounds.rests_on_given() => format!("A given has the color {lower}, and {lower} will do"),
+        _ if bounds.rests_on_givens() => format!("The givens have {}, and no more are needed", colors(lower)),
         _ => format!("{lower} will do, and {} will not", lower - 1),
     };
     let fewest = if bounds.has_givens() { "the fewest with these givens" } else { "the chromatic number" };

@@ -9,10 +9,11 @@ use super::Explorer;
 use crate::app::protocol::solve::{
     SolveLink, Topic, TreeAction, TreeLook, TreePanel, WatchAction, WatchPanel,
 };
-use crate::app::protocol::{Canvas, Counter, Link, Listing, PageLink, WhyAction};
-use crate::app::shared::{Content, Model, Narration, Playback, Why, run_facts};
-use crate::coloring::{Operation, Reason, Recipe, Run, RunSpec, WrongChoice};
+use crate::app::protocol::{Counter, Link, PageLink, WhyAction};
+use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Why, run_facts};
+use crate::coloring::{Operation, Reason, Recipe, Run, WrongChoice};
 use crate::graph::Vertex;
+use crate::logic::Deduction;
 use crate::scene::{Drawing, Picture, Point, step};
 use crate::timeline::{Outcome, Timeline};
 use crate::work::Work;
@@ -29,7 +30,8 @@ pub(super) struct Watch {
     wrong_choice: WrongChoice,
     /// What is told in place of the next step, until the run moves.
     topic: Option<Topic>,
-    why: Why,
+    /// Under Why?, the link of the argument that is showing.
+    why: Option<usize>,
 }
 
 impl Watch {
@@ -45,7 +47,7 @@ impl Watch {
             intro: false,
             explorer: Explorer::default(),
             topic: None,
-            why: Why::default(),
+            why: None,
             wrong_choice: WrongChoice::new(&run),
             colors: run.puzzle().color_limit().filter(|_| run.puzzle().is_bare()),
             run,
@@ -62,7 +64,7 @@ impl Watch {
     pub fn open(&mut self, link: &Link, own: &SolveLink, model: &Model) {
         self.restart(own.recipe.clone(), link.colors, model);
         self.playback.seek(link.step);
-        self.explorer.look = own.tree;
+        (self.explorer.look, self.why) = (own.tree, link.why);
         self.topic = own.topic.filter(|&topic| self.can_tell(topic));
         // A link that says nothing of a run opens the first screen.
         self.intro = link.puzzle.is_none()
@@ -120,8 +122,8 @@ impl Watch {
             .then(|| self.explorer.panel(self.run.timeline(), self.run.puzzle().board(), &self.playback))
     }
 
-    pub fn tree_look(&self) -> TreeLook {
-        self.explorer.look
+    pub fn tree(&self, size: Point) -> Drawing {
+        self.explorer.draw(size, self.run.puzzle().board(), self.run.state())
     }
 
     pub fn is_intro(&self) -> bool {
@@ -132,11 +134,7 @@ impl Watch {
     pub fn begin(&mut self) {
         self.intro = false;
         self.topic = None;
-        self.why = Why::default();
-    }
-
-    pub fn topic(&self) -> Option<Topic> {
-        self.topic
+        self.why = None;
     }
 
     fn can_tell(&self, topic: Topic) -> bool {
@@ -156,7 +154,7 @@ impl Watch {
     }
 
     pub fn seek(&mut self, step: u64) {
-        self.why = Why::default();
+        self.why = None;
         self.playback.seek(step);
     }
 
@@ -189,57 +187,20 @@ impl Watch {
             None => Some(Operation::Finish),
         }
     }
-}
 
-impl Content for Watch {
-    fn title(&self) -> String {
-        self.run.recipe().title()
+    /// The argument for the `deduction` that is the next step, if Why? is open.
+    fn argument<'a>(&self, deduction: &'a Deduction) -> Option<Why<'a>> {
+        Some(Why::new(deduction, self.run.state().position()?, self.why?))
     }
 
-    fn playback(&self) -> Option<(&Playback, &Timeline)> {
-        Some((&self.playback, self.run.timeline()))
-    }
-
-    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
-        Some((&mut self.playback, self.run.timeline_mut()))
-    }
-
-    fn run_spec(&self) -> Option<&RunSpec> {
-        Some(self.run.spec())
-    }
-
-    fn steered(&mut self) {
-        self.begin();
-    }
-
-    fn why(&mut self, action: WhyAction) {
-        let state = self.run.state();
-        if let (Some(Reason::Deduce(deduction)), Some(position), None) =
-            (self.run.reason(), state.position(), self.topic)
-        {
-            self.playback.pause();
-            self.why.act(action, &deduction, position);
-        }
-    }
-
-    fn is_explaining(&self) -> bool {
-        self.why.is_open()
-    }
-
-    fn pressed(&mut self, vertex: Vertex, model: &mut Model) {
-        if self.is_ordering() {
-            self.toggle_place(vertex, model);
-        }
-    }
-
-    fn work(&mut self, model: &mut Model) -> Work {
-        let tree = if self.backtracks() {
-            self.explorer.work(self.run.timeline(), &self.playback)
-        } else {
-            Work::Done
+    fn explain(&mut self, action: WhyAction) {
+        self.why = match (self.run.reason(), self.topic) {
+            (Some(Reason::Deduce(deduction)), None) if !self.playback.is_seeking() => {
+                self.playback.pause();
+                Why::moved(self.argument(&deduction), action)
+            }
+            _ => None,
         };
-        model.current.learn(self.run.state(), self.run.puzzle().k());
-        tree.and(self.wrong_choice.work())
     }
 
     fn picture(&self, model: &Model) -> Picture {
@@ -259,27 +220,15 @@ impl Content for Watch {
         if self.backtracks() {
             self.explorer.tint(&mut picture, state);
         }
-        if self.why.is_open()
-            && let Some(Reason::Deduce(deduction)) = self.run.reason()
+        if let Some(Reason::Deduce(deduction)) = self.why.and_then(|_| self.run.reason())
+            && let Some(why) = self.argument(&deduction)
         {
-            self.why.illustrate(&mut picture, &deduction);
+            why.illustrate(&mut picture);
         }
         if let Some(bounds) = model.current.bounds().filter(|_| state.is_final()) {
             fewest::mark_clique(&mut picture, bounds);
         }
         picture
-    }
-
-    fn figure(&self, canvas: Canvas, size: Point) -> Drawing {
-        self.explorer.figure(canvas, size, self.run.puzzle().board(), self.run.state())
-    }
-
-    fn narration(&self, model: &Model) -> Narration {
-        self.story(model)
-    }
-
-    fn listing(&self) -> Listing {
-        run_facts::listing(self.run.spec(), self.operation())
     }
 
     fn counters(&self) -> Vec<Counter> {
@@ -296,5 +245,50 @@ impl Content for Watch {
                 run_facts::highest_color(state, self.run.puzzle()),
             ]
         }
+    }
+}
+
+impl Page for Watch {
+    fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let own = SolveLink { topic: self.topic, tree: self.explorer.look, ..SolveLink::default() };
+        Shown {
+            title: self.run.recipe().title(),
+            listing: run_facts::listing(self.run.spec(), self.operation()),
+            counters: self.counters(),
+            run: Some(self.run.spec()),
+            link: Link { why: self.why, ..model.link(PageLink::Solve(own)) },
+            ..Shown::new(model, self.story(model))
+        }
+    }
+
+    fn pictures(&self, model: &Model) -> Pictures {
+        self.picture(model).into()
+    }
+
+    fn handle(&mut self, event: Event, model: &mut Model) {
+        match event {
+            Event::Moved => self.begin(),
+            Event::Why(action) => self.explain(action),
+            Event::Pressed(vertex) if self.is_ordering() => self.toggle_place(vertex, model),
+            _ => {}
+        }
+    }
+
+    fn playback(&self) -> Option<(&Playback, &Timeline)> {
+        Some((&self.playback, self.run.timeline()))
+    }
+
+    fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
+        Some((&mut self.playback, self.run.timeline_mut()))
+    }
+
+    fn work(&mut self, model: &mut Model) -> Work {
+        let tree = if self.backtracks() {
+            self.explorer.work(self.run.timeline(), &self.playback)
+        } else {
+            Work::Done
+        };
+        model.current.learn(self.run.state(), self.run.puzzle().k());
+        tree.and(self.wrong_choice.work())
     }
 }

@@ -90,7 +90,7 @@ impl Watch {
         match *reason {
             Reason::Deduce(ref deduction) => {
                 let whole = || Narration::new("Next step", step::sentence(board, reason)).offer("Why?", WHY);
-                self.why.narration(board, deduction).unwrap_or_else(whole).worded_for(model)
+                self.argument(deduction).map_or_else(whole, |why| why.narration(board)).worded_for(model)
             }
             Reason::Color { ref choice, color, .. }
                 if self.topic == Some(Topic::WrongChoice)

@@ -1,0 +1,85 @@
+//! A piece of work as the browser stores it: a puzzle's text, and what was made on it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{Keys, coloring, dotted, pair};
+use crate::Error;
+use crate::graph::Color;
+
+/// What storage needs to know of the current puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct WorkLabel {
+    /// The puzzle's fingerprint.
+    pub key: String,
+    /// Its line under Open…: `5 vertices, 4 edges`.
+    pub title: String,
+    /// The names of its first vertices.
+    pub names: String,
+    pub is_graph: bool,
+    /// An example is stored only once something has been made on it.
+    pub is_example: bool,
+    /// The stages of one drawing or one typed puzzle share a number. Each takes the place of the one before.
+    pub draft: Option<u32>,
+    /// It changes whenever what was made on the puzzle does.
+    pub version: String,
+}
+
+/// What storage holds under a key.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct StoredWork {
+    pub key: String,
+    /// The puzzle. It may be left out where the page has that already.
+    pub text: Option<String>,
+    /// The [`Findings`] and the log, written as in a link.
+    pub made: Option<String>,
+}
+
+/// What searches have found out about a bare graph. Anyone can write a link, so it is only a claim.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Findings {
+    /// The lower and upper bound on its colors.
+    pub bounds: Option<(u16, u16)>,
+    /// The best coloring, unless greedy DSatur finds as good a one.
+    pub best: Vec<Color>,
+}
+
+/// The [`StoredWork::made`] of a puzzle.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Made {
+    pub findings: Findings,
+    pub log: String,
+}
+
+impl Findings {
+    pub(super) fn read(keys: &Keys) -> Result<Self, Error> {
+        Ok(Self { bounds: keys.get("bounds", pair)?, best: keys.get("best", coloring)?.unwrap_or_default() })
+    }
+
+    pub(super) fn write(&self, keys: &mut Keys) {
+        keys.put_some("bounds", self.bounds.map(|(lower, upper)| format!("{lower}-{upper}")));
+        keys.put_unless_default("best", &dotted(&self.best));
+    }
+}
+
+impl Made {
+    /// What cannot be read is left out.
+    pub fn parse(text: &str) -> Self {
+        let keys = Keys::parse(text);
+        let log = keys.text("log").unwrap_or_default().to_owned();
+        Self { findings: Findings::read(&keys).unwrap_or_default(), log }
+    }
+}
+
+impl fmt::Display for Made {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut keys = Keys::default();
+        self.findings.write(&mut keys);
+        keys.put_unless_default("log", &self.log);
+        f.write_str(&keys.encode())
+    }
+}
