@@ -14,8 +14,8 @@ mod worker;
 use pages::Pages;
 use protocol::play::StoredGame;
 use protocol::{
-    Action, Canvas, ColorClass, Export, Intent, JobId, Link, ListRow, Move, News, Notice, Screen, StageAction,
-    Task, View, WhyAction, Worksheet,
+    Action, Canvas, ColorClass, Export, Intent, JobId, Link, ListRow, Move, News, Notice, Screen,
+    StageAction, Task, View, WhyAction, Worksheet,
 };
 pub(crate) use shared::catalog::catalog;
 pub(crate) use shared::csv::Csv;
@@ -109,7 +109,8 @@ impl App {
                 self.open(Link::parse(&fragment)?.with_game(game))?;
                 // These two pages may show another puzzle than the current one, so their links do not name it.
                 let is_aside = matches!(self.view, View::Learn | View::Generate);
-                if let Some(puzzle) = work.filter(|_| is_aside).and_then(|key| self.model.stored_puzzle(&key)) {
+                if let Some(puzzle) = work.filter(|_| is_aside).and_then(|key| self.model.stored_puzzle(&key))
+                {
                     self.model.set_puzzle(puzzle);
                 }
             }
@@ -190,7 +191,7 @@ impl App {
             None if intent == Intent::Preview => None,
             Some(link) => Some(link.and_then(|link| self.open(Link { embed: false, ..link }))),
             None if self.view == View::Check => self.pages.solve.read_log(&bytes, &mut self.model),
- None => None,
+            None => None,
         };
         let Some(opened) = opened else { return self.model.import.begin(name, bytes, form, intent) };
         self.model.import.abandon();
@@ -241,7 +242,7 @@ impl App {
         self.model.stage.follow_picture();
         self.tell(Event::Enter(view));
         // A lone pane turns to the grid, where people expect to write.
-        if view != before && (view == View::Check || self.showing().shown.pad.is_some()) {
+        if view != before && (view == View::Check || self.page().shown(&self.model).pad.is_some()) {
             self.model.stage.show_graph(0, false);
         }
         self.refresh();
@@ -299,7 +300,7 @@ impl App {
     // What goes out.
 
     pub fn screen(&self) -> Screen {
-self.showing().screen(self.pages.job())
+        self.showing().screen(self.pages.job())
     }
 
     /// What has happened since the last call.

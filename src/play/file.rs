@@ -46,7 +46,8 @@ impl SavedGames {
                 known += 1;
                 continue;
             }
-            let earlier = alike.find(|saved| saved.seconds <= game.seconds && moves.starts_with(&saved.moves));
+            let earlier =
+                alike.find(|saved| saved.seconds <= game.seconds && moves.starts_with(&saved.moves));
             let id = if let Some(saved) = earlier {
                 updated += 1;
                 saved.id.clone()
@@ -58,8 +59,8 @@ impl SavedGames {
         }
         let mut report = format!("Added {}.", counted(added, "game"));
         if updated > 0 {
- report += &format!(" Brought {updated} up to date.");
- }
+            report += &format!(" Brought {updated} up to date.");
+        }
         if known > 0 {
             report += &format!(" Skipped {known} that you have already.");
         }

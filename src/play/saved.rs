@@ -72,7 +72,11 @@ fn read_cell(puzzle: &Puzzle, text: &str) -> Option<(usize, SheetCell)> {
 /// The start of `game` and each of its moves. A game that has gone on from it has this text as its beginning.
 pub(super) fn moves_of(game: &Game) -> String {
     let (blank, states) = (Sheet::new(&game.puzzle), game.history.states());
-    states.iter().zip([&blank].into_iter().chain(states)).map(|(sheet, before)| sheet.changes_from(before) + "*").collect()
+    states
+        .iter()
+        .zip([&blank].into_iter().chain(states))
+        .map(|(sheet, before)| sheet.changes_from(before) + "*")
+        .collect()
 }
 
 impl Game {

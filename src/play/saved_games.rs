@@ -39,7 +39,7 @@ impl Summary {
             stamp,
             is_own,
             text,
- moves: moves_of(game),
+            moves: moves_of(game),
         }
     }
 

@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::palette::Swatch;
-use crate::graph::{Board, Color, Vertex, Grid};
+use crate::graph::{Board, Color, Grid, Vertex};
 
 const STRONG: char = '\u{1}';
 const CHIP: char = '\u{2}';

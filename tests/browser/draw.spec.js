@@ -133,48 +133,6 @@ test.describe("on a phone", () => {
   });
 });
 
-const STAR = ["p edge 1000 999", ...Array.from({ length: 999 }, (_, index) => `e 1 ${index + 2}`)].join("\n");
-
-test("a graph that is too large for a link survives a reload, and Back after one", async ({ page }) => {
-  const facts = page.locator("#graph-facts");
-  await open(page);
-  await paste(page, STAR);
-  await expect(page).toHaveURL(/graph=1000-999/);
-  await page.reload();
-  await expect(facts).toContainText("1,000 vertices, 999 edges");
-  await open(page, { view: "edit" });
-  await page.reload();
-  await page.goBack();
-  await expect(facts).toContainText("1,000 vertices, 999 edges");
-  await expect(page.locator("#notice")).toBeHidden();
-});
-
-test(
-  "many edits of a large graph leave the link to the original working",
-  CHROMIUM_ONLY,
-  async ({ page }) => {
-    await open(page);
-    await paste(page, STAR);
-    await expect(page).toHaveURL(/hash=/);
-    const original = page.url();
-    await press(page, "Open…");
-    await page.locator("#draw-current").click();
-    await keys(page, "ArrowRight", ...Array(25).fill("Shift+ArrowLeft"));
-    await page.goto("about:blank");
-    await page.goto(original);
-    await expect(page.locator("#graph-facts")).toContainText("1,000 vertices, 999 edges");
-  },
-);
-
-test("where a large graph cannot be kept, the page says so", CHROMIUM_ONLY, async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
-  await open(page);
-  await paste(page, STAR);
-  await expect(page.locator("#notice")).toContainText("will not survive a reload");
-  await page.reload();
-  await expect(page.locator("#notice")).toContainText("too large");
-});
-
 test("fromEdges builds a graph with givens, and names a wrong argument", () => {
   initSync({ module: readFileSync(new URL("../../www/pkg/sudoku_graph_bg.wasm", import.meta.url)) });
   const pair = Puzzle.fromEdges(2, [[1, 0]], { names: ["a", "b"], givens: [0, 3] });

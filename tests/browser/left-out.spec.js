@@ -20,8 +20,8 @@ const TOO_MUCH = {
   },
   "too large for a link": async (page) => {
     await open(page);
-    const star = Array.from({ length: 999 }, (_, index) => `e 1 ${index + 2}`);
-    await paste(page, ["p edge 1000 999", ...star].join("\n"));
+    const star = Array.from({ length: 1000 }, (_, index) => `e 1 ${index + 2}`);
+    await paste(page, ["p edge 1001 1000", ...star].join("\n"));
   },
 };
 

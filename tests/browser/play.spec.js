@@ -100,7 +100,9 @@ for (const [words, fault] of Object.entries(FAULTS)) {
     await write(page, 1, "2");
     await expect(page.locator("#notice")).toContainText(words);
     await write(page, 3, "3");
-    await expect(page).toHaveURL(/sheet=1\.2_3\.3$/);
+    await expect(page).toHaveURL(/sheet=1\.2_3\.3&/);
+    await page.reload();
+    await expect(page.locator("#notice")).toContainText(words);
   });
 }
 

@@ -37,7 +37,10 @@ function upgrade({ result: database, transaction }) {
   graphs?.addEventListener("success", () => {
     if (!graphs.result) return;
     const { key, value } = graphs.result;
-    const [vertices, edges] = value.text.match(/^p edge (\d+) (\d+)/)?.slice(1).map(Number) ?? [0, 0];
+    const [vertices, edges] = value.text
+      .match(/^p edge (\d+) (\d+)/)
+      ?.slice(1)
+      .map(Number) ?? [0, 0];
     const title = `${vertices.toLocaleString("en-US")} vertices, ${edges.toLocaleString("en-US")} edges`;
     transaction?.objectStore("recent").put({ key, title, names: "", isGraph: true, time: value.time }, key);
     graphs.result.continue();

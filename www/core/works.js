@@ -65,7 +65,8 @@ function keepPuzzle({ key, title, names, isGraph }, text) {
 async function removeOldest(stores) {
   const all = await listed(stores);
   for (const isGraph of [true, false]) {
-    for (const { key } of all.filter((work) => work.isGraph === isGraph).slice(MOST_KEPT)) remove(stores, key);
+    for (const { key } of all.filter((work) => work.isGraph === isGraph).slice(MOST_KEPT))
+      remove(stores, key);
   }
 }
 
@@ -79,7 +80,8 @@ function keepMade(store, key) {
   return transact("readwrite", async (stores) => {
     const stored = await resultOf(stores.made.get(key));
     if (store.hasStopped) return false;
-    if (stored && stored !== store.page.made(key)) store.send({ recall: { key, text: undefined, made: stored } });
+    if (stored && stored !== store.page.made(key))
+      store.send({ recall: { key, text: undefined, made: stored } });
     const made = store.page.made(key);
     if (made && made !== stored) stores.made.put(made, key);
     return made !== "";

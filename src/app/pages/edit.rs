@@ -20,7 +20,10 @@ pub(crate) struct Edit {
 
 impl Edit {
     pub fn new() -> Self {
-        Self { drafts: Drafts::new((Puzzle::empty(Board::of(BoardKind::default())), FIRST)), has_moved_on: false }
+        Self {
+            drafts: Drafts::new((Puzzle::empty(Board::of(BoardKind::default())), FIRST)),
+            has_moved_on: false,
+        }
     }
 
     pub fn act(&mut self, EditAction::Board(kind): EditAction, model: &mut Model) -> Next {
@@ -73,7 +76,8 @@ impl Edit {
             (Input::Delete, Some(here)) => self.set(here, Color::NONE),
             (Input::Backspace, _) => {
                 let here = selected.map_or(cells, Vertex::index);
-                let target = Vertex::at(if has_moved_on || here == cells { here.saturating_sub(1) } else { here });
+                let target =
+                    Vertex::at(if has_moved_on || here == cells { here.saturating_sub(1) } else { here });
                 self.set(target, Color::NONE);
                 (selected, self.has_moved_on) = (Some(target), true);
             }
@@ -109,7 +113,10 @@ impl Page for Edit {
         let at_start = Focus { vertex: Some(FIRST.index()), leads: true, clique: None };
         Shown {
             pad: Some(self.drafts.pad(PadDigit::all(puzzle.k(), puzzle.givens()))),
-            link: Link { focus: Some(model.focus()).filter(|&focus| focus != at_start), ..model.link(PageLink::Edit) },
+            link: Link {
+                focus: Some(model.focus()).filter(|&focus| focus != at_start),
+                ..model.link(PageLink::Edit)
+            },
             place: self.drafts.place(),
             ..Shown::new(model, narration)
         }

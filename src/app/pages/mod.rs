@@ -109,9 +109,13 @@ impl Pages {
 
     /// The jobs that pages want done, the most urgent first. The worker takes that one, and the others wait.
     fn jobs(&self) -> impl Iterator<Item = (View, JobId)> {
-        [(View::Play, self.play.job()), (View::Generate, self.generate.job()), (View::Compare, self.compare.job())]
-            .into_iter()
-            .filter_map(|(view, job)| Some((view, job?)))
+        [
+            (View::Play, self.play.job()),
+            (View::Generate, self.generate.job()),
+            (View::Compare, self.compare.job()),
+        ]
+        .into_iter()
+        .filter_map(|(view, job)| Some((view, job?)))
     }
 
     pub fn job(&self) -> Option<JobId> {

@@ -165,8 +165,8 @@ impl LearnLink {
         Ok(Self {
             scene: keys.get("scene", name)?.or(keys.get("chapter", opening)?).unwrap_or_default(),
             colors: keys.get("own", coloring)?.unwrap_or_default(),
- pressed: keys.get("pressed", whole)?,
- as_graph: keys.get("look", look)?,
+            pressed: keys.get("pressed", whole)?,
+            as_graph: keys.get("look", look)?,
             has_step: keys.text("step").is_some(),
         })
     }

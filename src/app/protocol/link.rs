@@ -3,7 +3,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Findings, View};
 use super::compare::CompareLink;
 use super::draw::Tool;
 use super::generate::GenerateLink;
@@ -11,6 +10,7 @@ use super::keys::{Keys, name, ordinal, pair, whole};
 use super::learn::{LearnLink, tour_stop};
 use super::play::PlayLink;
 use super::solve::{Mode, SolveLink};
+use super::{Findings, View};
 use crate::Error;
 use crate::error::excerpt;
 use crate::graph::CliqueKind;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::keys::{Keys, name, ordinal, whole};
 use crate::Error;
 use crate::graph::{BoardKind, Color};
-use crate::named::named_enum;
 use crate::logic::Level;
+use crate::named::named_enum;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]

@@ -69,8 +69,9 @@ impl Analysis {
             LinkedPuzzle::Large(_) => Some(
                 "This graph is too large for a link, which opens only in this browser. Share it as DIMACS too.",
             ),
-            LinkedPuzzle::Whole(_, text) => (text.len() > SAFE_LENGTH)
-                .then_some("This link is so long that mail and chat may cut it. Share the graph as DIMACS too."),
+            LinkedPuzzle::Whole(_, text) => (text.len() > SAFE_LENGTH).then_some(
+                "This link is so long that mail and chat may cut it. Share the graph as DIMACS too.",
+            ),
         }
     }
 
@@ -142,7 +143,7 @@ impl Analysis {
     /// count from 1, and always reach the highest given.
     pub fn colors(&self, asked: Option<u16>) -> Option<u16> {
         let colors = asked.unwrap_or(self.bounds()?.upper);
- Some(colors.clamp(self.puzzle.givens().highest(), MAX_VERTICES as u16))
+        Some(colors.clamp(self.puzzle.givens().highest(), MAX_VERTICES as u16))
     }
 
     /// `recipe` on the puzzle. On a bare graph it gets a number of [colors](Self::colors) only if it needs one: a
@@ -225,7 +226,7 @@ impl Analysis {
             meaning: self.meaning().unwrap_or("The two ends of an edge must have different colors."),
             bounds,
             answer_id: format!("{} {}", self.key(), known.upper),
- answer_title: "The best coloring so far, not the one in the picture",
+            answer_title: "The best coloring so far, not the one in the picture",
             colors,
         })
     }

@@ -3,13 +3,13 @@
 use super::Analysis;
 use super::csv_fields::{record, spreadsheet_text};
 use crate::app::protocol::ColorClass;
-use crate::graph::Color;
+use crate::graph::{Color, Coloring};
 use crate::scene::prose::{Chip, spans};
 
 /// Each color in use, with the names of its vertices in their order.
 fn classes(known: &Analysis) -> Vec<(Color, Vec<String>)> {
     let Some(bounds) = known.bounds() else { return Vec::new() };
-    let mut classes: Vec<_> = Color::up_to(bounds.upper).map(|color| (color, Vec::new())).collect();
+    let mut classes: Vec<_> = Color::up_to(bounds.best.highest()).map(|color| (color, Vec::new())).collect();
     for (vertex, color) in known.puzzle().graph().vertices().zip(&bounds.best) {
         classes[usize::from(color.get() - 1)].1.push(known.puzzle().board().vertex_name(vertex));
     }

@@ -7,7 +7,7 @@ use crate::play::Summary;
 use crate::scene::{Point, Theme, Thumbnail, svg};
 
 pub fn text(what: Export, showing: Showing, results: impl Fn() -> String) -> String {
- let Shown { puzzle, link, .. } = showing.shown;
+    let Shown { puzzle, link, .. } = showing.shown;
     match what {
         Export::Line => puzzle.to_string(),
         Export::Grid => puzzle.to_grid(),

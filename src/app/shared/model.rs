@@ -5,11 +5,14 @@ use std::sync::Arc;
 use super::Analysis;
 use super::examples::EXAMPLES;
 use super::import::Import;
-use super::shelf::{self, Piece, Shelf};
 use super::intake;
+use super::shelf::{self, Piece, Shelf};
 use crate::Error;
 use crate::app::protocol::play::StoredGame;
-use crate::app::protocol::{Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Made, Notice, PageLink, StageAction, StoredWork, WorkLabel};
+use crate::app::protocol::{
+    Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Made, Notice, PageLink, StageAction, StoredWork,
+    WorkLabel,
+};
 use crate::check::Log;
 use crate::graph::{Board, Vertex};
 use crate::play::SavedGames;
@@ -62,10 +65,10 @@ impl Model {
             revision: Revision(0),
             is_listed: false,
             log: Log::default(),
- logs: 0,
- draft: None,
- shelf: Shelf::default(),
- is_worth_keeping: false,
+            logs: 0,
+            draft: None,
+            shelf: Shelf::default(),
+            is_worth_keeping: false,
             import: Import::default(),
             saved_games: SavedGames::default(),
             begun: 0,
@@ -168,7 +171,8 @@ impl Model {
 
     /// What was made on the puzzle with this `key`, for storage.
     pub fn made(&self, key: &str) -> String {
-        let made = self.piece(key).map(|(known, log)| Made { findings: known.findings(), log: log.to_link() });
+        let made =
+            self.piece(key).map(|(known, log)| Made { findings: known.findings(), log: log.to_link() });
         made.unwrap_or_default().to_string()
     }
 

@@ -1,7 +1,7 @@
 //! Questions for paper, and their answers. A question is drawn from the givens alone, so it gives nothing away.
 
-use super::narration::LEVEL_NOT_FOUND;
 use super::Model;
+use super::narration::LEVEL_NOT_FOUND;
 use crate::Error;
 use crate::app::protocol::generate::SearchTask;
 use crate::app::protocol::{Handout, Worksheet};

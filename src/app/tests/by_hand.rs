@@ -82,7 +82,9 @@ fn a_game_on_a_graph_is_saved_with_its_history() {
 #[test]
 fn fewest_colors_heeds_the_givens_and_does_not_call_that_the_chromatic_number() {
     // A path needs two colors, or three if its ends are alike, whatever numbers the givens have.
-    for (givens, fewest) in [([2, 0, 0, 0], 2), ([1, 0, 0, 1], 3), ([2, 0, 0, 2], 3), ([0, 40, 0, 0], 2), ([5, 0, 9, 0], 3)] {
+    for (givens, fewest) in
+        [([2, 0, 0, 0], 2), ([1, 0, 0, 1], 3), ([2, 0, 0, 2], 3), ([0, 40, 0, 0], 2), ([5, 0, 9, 0], 3)]
+    {
         let mut app = graph(&PATH, &givens, "");
         app.perform(watch(WatchAction::FewestColors));
         let bounds = app.model.current.bounds().unwrap();

@@ -20,7 +20,7 @@ impl App {
 }
 
 /// The rows of a chart without its headings. In the table, each recipe gets the row that names it.
-pub(super) fn unmerged(panel: &ComparePanel, chart: usize) -> Vec<Vec<Entry>> {
+fn unmerged(panel: &ComparePanel, chart: usize) -> Vec<Vec<Entry>> {
     let rows = &panel.charts[chart].rows[1..];
     if panel.part != Part::Table {
         return rows.to_vec();

@@ -69,7 +69,7 @@ fn a_deletion_leaves_the_others_their_names_places_and_givens() {
 #[test]
 fn undo_and_redo_pass_through_every_change() {
     let mut app = path();
-    let mut addresses = vec![app.address()];
+    let mut stages = vec![app.puzzle_text()];
     for action in [
         Action::Draw(DrawAction::Rename(" Art & <b> ".into())),
         Action::Draw(DrawAction::Nudge { x: -1, y: 1 }),
@@ -78,14 +78,14 @@ fn undo_and_redo_pass_through_every_change() {
         Action::Draw(DrawAction::Add),
         Action::Input(Input::Clear),
     ] {
-        assert!(!addresses.contains(&app.perform(action).address()));
-        addresses.push(app.address());
+        assert!(!stages.contains(&app.perform(action).puzzle_text()));
+        stages.push(app.puzzle_text());
     }
-    for address in addresses.iter().rev().skip(1) {
-        assert_eq!(app.perform(Action::Input(Input::Undo)).address(), *address);
+    for stage in stages.iter().rev().skip(1) {
+        assert_eq!(app.perform(Action::Input(Input::Undo)).puzzle_text(), *stage);
     }
-    for address in &addresses[1..] {
-        assert_eq!(app.perform(Action::Input(Input::Redo)).address(), *address);
+    for stage in &stages[1..] {
+        assert_eq!(app.perform(Action::Input(Input::Redo)).puzzle_text(), *stage);
     }
 }
 
@@ -175,17 +175,4 @@ fn a_graph_that_is_too_large_for_hands_says_so() {
     let mut app = App::at("p=p+edge+1000+0&view=draw&layout=circle");
     assert_eq!(app.sketch(DrawAction::Add).places().len(), 1000);
     assert!(app.warnings().contains("only up to 1,000 vertices"));
-}
-
-#[test]
-fn a_large_drawing_opens_again_from_the_text_that_was_kept() {
-    let app = App::at("p=p+edge+400+0&view=draw&layout=circle");
-    let mut again = App::new();
-    assert!(again.perform(recall("damaged".into())).act(open(app.address())).is_err());
-    again.perform(recall(app.model.puzzle().to_string())).perform(open(app.address()));
-    assert_eq!(again.model.puzzle(), app.model.puzzle());
-}
-
-fn recall(text: String) -> Action {
-    Action::Recall(protocol::StoredWork { key: String::new(), text: Some(text), made: None })
 }

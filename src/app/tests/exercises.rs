@@ -46,7 +46,7 @@ fn a_tie_is_right_and_the_run_goes_on_with_its_own_choice() {
     let mut app = App::at(&format!("{EMPTY_4X4}&view=predict"));
     assert!(app.predict(5, 1).ends_with("its own choice, the first of those that tie: r1c1 takes 1."));
     assert!(app.predict(15, 1).starts_with("Not quite. r4c4 has saturation 0, but r1c2 has 1."));
-    assert!(app.address().contains("score=1-2&vertex=15&step=2"));
+    assert!(app.address().contains("score=1-2&answer=15-1&cursor=15&step=1"));
     assert_eq!(app.perform(Action::Show(View::Solve)).link().step, 2);
     app.perform(Action::Move(Move::Step)).perform(Action::Show(View::Predict));
     assert_eq!((app.link().step, app.solve_link().score.asked), (3, 2));

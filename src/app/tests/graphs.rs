@@ -75,9 +75,9 @@ fn what_compare_proves_solve_knows() {
 
 #[test]
 fn the_address_of_a_large_graph_opens_where_it_was_read_and_nowhere_else() {
-    let path: String = (1..1000).map(|vertex| format!("e {vertex} {}\n", vertex + 1)).collect();
+    let path: String = (1..1001).map(|vertex| format!("e {vertex} {}\n", vertex + 1)).collect();
     let mut app = App::new();
-    app.read(String::new(), format!("p edge 1000 999\n{path}").into_bytes(), None, Intent::Open);
+    app.read(String::new(), format!("p edge 1001 1000\n{path}").into_bytes(), None, Intent::Open);
     let address = app.settle().perform(Action::Move(Move::Seek(7))).address();
     assert_eq!(app.perform(Action::OpenExample(0)).perform(open(address.clone())).address(), address);
     assert!(App::new().act(open(address)).unwrap_err().to_string().contains("too large"));
@@ -86,8 +86,8 @@ fn the_address_of_a_large_graph_opens_where_it_was_read_and_nowhere_else() {
 #[test]
 fn the_address_of_a_large_graph_never_opens_another_of_the_same_size() {
     let read = |app: &mut App, neighbor: fn(usize) -> usize| {
-        let edges: String = (2..=1000).map(|vertex| format!("e {} {vertex}\n", neighbor(vertex))).collect();
-        app.read(String::new(), format!("p edge 1000 999\n{edges}").into_bytes(), None, Intent::Open);
+        let edges: String = (2..=1001).map(|vertex| format!("e {} {vertex}\n", neighbor(vertex))).collect();
+        app.read(String::new(), format!("p edge 1001 1000\n{edges}").into_bytes(), None, Intent::Open);
         app.settle().address()
     };
     let first_degree = |app: &App| app.model.puzzle().graph().neighbors(Vertex::new(0)).len();
@@ -99,7 +99,7 @@ fn the_address_of_a_large_graph_never_opens_another_of_the_same_size() {
     assert!(only_star.act(open(&path)).unwrap_err().to_string().contains("too large"));
 
     // A link with only the counts still opens, and says what it cannot know.
-    assert_eq!(first_degree(only_star.perform(open("graph=1000-999"))), 999);
+    assert_eq!(first_degree(only_star.perform(open("graph=1001-1000"))), 1000);
     assert!(only_star.warnings().contains("only by its size"));
 }
 

@@ -92,6 +92,18 @@ fn a_file_that_is_opened_on_another_day_gets_its_stored_coloring() {
 }
 
 #[test]
+fn a_stored_graph_that_is_damaged_is_refused_like_one_that_is_gone() {
+    let (address, mut again) = (App::new().bring(&many_tasks().to_string()).address(), App::new());
+    let stored =
+        |text: String| Action::Recall(StoredWork { key: String::new(), text: Some(text), made: None });
+    assert!(again.perform(stored("damaged".into())).act(open(&address)).is_err());
+    assert_eq!(
+        again.perform(stored(many_tasks().to_string())).perform(open(address)).model.puzzle(),
+        &many_tasks()
+    );
+}
+
+#[test]
 fn a_coloring_from_storage_or_a_link_counts_only_if_it_is_right() {
     let link = App::new().bring(&tasks().to_string()).address();
     let colors = |best: &str| App::at(&format!("{link}&best={best}")).answer_colors();
@@ -181,7 +193,7 @@ fn the_readers_colors_outlast_a_chapters_dot_and_a_reload_and_go_along_to_solve(
 #[test]
 fn a_log_that_is_too_long_for_a_link_outlasts_a_reload() {
     let mut app = App::at("view=check&algo=any");
-    app.perform(Action::Solve(SolveAction::CheckSteps("r1c2=4\nr1c2=0\n".repeat(600).into())));
+    app.perform(Action::Solve(SolveAction::CheckSteps("r1c2=2\nr1c2=0\n".repeat(600).into())));
     let again = app.reloaded();
     assert_eq!((again.step(), again.sentence()), (1200, app.sentence()));
 }

@@ -109,7 +109,10 @@ fn every_scene_reopens_from_its_link_and_opens_in_solve() {
         let mut app = at(scene.name());
         app.perform(Action::Press(1)).perform(Action::Move(Move::Step));
         assert_eq!(App::at(&app.address()).panes.picture.colors, app.panes.picture.colors, "{scene}");
-        let puzzle = app.shown_puzzle().clone();
+        let mut puzzle = app.shown_puzzle().clone();
+        if app.address().contains("own=") {
+            puzzle = puzzle.with_givens(app.panes.picture.colors.clone());
+        }
         assert_eq!(app.learn(LearnAction::OpenInSolve(scene.chapter())).view, View::Solve);
         assert_eq!(*app.model.puzzle(), puzzle);
     }

@@ -91,8 +91,11 @@ fn a_timetable_of_100_exams_and_2500_clashes_fits_in_4000_characters_with_its_be
         Jurisprudence Kinematics Linguistics Marketing Neuroscience Optics Pharmacy Rhetoric Statistics Topology Zoology";
     let levels = ["Foundations of", "Applied", "Advanced", "Seminar in", "Research Methods in"];
     let titles = subjects.split_whitespace().flat_map(|subject| levels.map(|level| (level, subject)));
-    let names = titles.zip(0..).map(|((level, subject), at)| format!("{} {level} {subject}", 1000 + at * 7919 % 4000));
-    let mut pairs: Vec<_> = Vertex::first(100).flat_map(|a| Vertex::first(a.index()).map(move |b| (a, b))).collect();
+    let names = titles
+        .zip(0..)
+        .map(|((level, subject), at)| format!("{} {level} {subject}", 1000 + at * 7919 % 4000));
+    let mut pairs: Vec<_> =
+        Vertex::first(100).flat_map(|a| Vertex::first(a.index()).map(move |b| (a, b))).collect();
     crate::random::Random::new("exams").shuffle(&mut pairs);
     let options = crate::GraphOptions::default().names(names);
     let timetable = Puzzle::from_edges(100, pairs.into_iter().take(2500), options).unwrap();
@@ -149,4 +152,27 @@ fn share_pauses_a_run() {
     app.act(Action::Rest).unwrap();
     let copied = app.export(Export::FullLink);
     assert_eq!(App::at(&copied).step(), app.settle().step());
+}
+
+/// The view, the step and the colors in each pane that a link showed in the first release, or `refused`.
+#[test]
+fn every_released_link_opens_on_its_moment() {
+    let released = include_str!("../../../tests/fixtures/released-links.tsv");
+    assert!(released.lines().count() > 100);
+    for row in released.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
+        let mut app = App::new();
+        assert_eq!(app.act(open(row[0])).is_err(), row[1] == "refused", "{}", row[0]);
+        let [link, view, step, panes] = row[..] else { continue };
+        let screen = app.settle().screen();
+        let digits = |picture: &crate::scene::Picture| -> String {
+            picture.colors.iter().filter_map(|color| char::from_digit(color.get().into(), 36)).collect()
+        };
+        let shown: Vec<_> = [&app.panes.picture].into_iter().chain(&app.panes.second).map(digits).collect();
+        assert_eq!(shown.join(" "), panes, "{link}");
+        // Learn has taken the tour's place.
+        if !link.contains("tour=") {
+            let shown_step = screen.transport.map_or(String::new(), |transport| transport.step.to_string());
+            assert_eq!((screen.view.name(), shown_step.as_str()), (view, step), "{link}");
+        }
+    }
 }

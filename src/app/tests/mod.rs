@@ -19,7 +19,6 @@ mod paper;
 mod parts;
 mod play;
 mod random;
-mod released;
 mod search;
 
 use super::protocol::compare::{CompareAction, ComparePanel, Part};

@@ -99,7 +99,7 @@ fn the_last_entry_finishes_the_game_and_stops_the_clock() {
 fn a_link_carries_entries_and_notes() {
     let mut app = App::playing(0);
     app.press(1, Input::Digit(2)).press(3, Input::Note(3));
-    assert!(app.address().ends_with("&sheet=1.2_3.0.3"));
+    assert!(app.address().contains("&sheet=1.2_3.0.3&"));
     assert_eq!(App::at(&app.address()).screen().cells, app.screen().cells);
 }
 
@@ -251,7 +251,7 @@ fn undo_leaves_the_automatic_notes_that_a_game_began_with() {
     let mut app = App::playing(0);
     app.perform(Action::Play(PlayAction::AutoNotes)).perform(Action::Play(PlayAction::NewGame));
     for mut app in [App::at(&app.address()), app] {
-        assert!(app.press(0, Input::Undo).address().ends_with("sheet=auto"));
+        assert!(app.press(0, Input::Undo).address().contains("sheet=auto&"));
     }
 }
 

@@ -149,9 +149,13 @@ fn opened_elsewhere(app: &mut App) -> App {
 
 /// The pictures, how they are looked at, and the sentence.
 fn moment(app: &App) -> String {
-    let Screen { view, graph, selected, inspector, .. } = app.screen();
+    let Screen { view, graph, selected, inspector, panel, .. } = app.screen();
+    if let Panel::Compare(ComparePanel { part: Part::Table | Part::Experiment, charts, .. }) = panel {
+        return format!("{} {charts:?}", app.sentence());
+    }
     let pictures = [&app.panes.picture].into_iter().chain(&app.panes.second);
-    let pictures: Vec<_> = pictures.map(|it| (&it.colors, &it.marks, it.active, it.edges, &it.candidates)).collect();
+    let pictures: Vec<_> =
+        pictures.map(|it| (&it.colors, &it.marks, it.active, it.edges, &it.candidates)).collect();
     format!("{view} {} {selected:?} {inspector:?} {graph:?} {pictures:?}", app.sentence())
 }
 

@@ -5,7 +5,8 @@ use super::table::lineup;
 use super::trials;
 use crate::Error;
 use crate::app::protocol::compare::{
-    Chart, CompareLink, ExperimentForm, ExperimentPanel, ExperimentTask, Setup, Source, Trial, clue_counts, usual_counts,
+    Chart, CompareLink, ExperimentForm, ExperimentPanel, ExperimentTask, Setup, Source, Trial, clue_counts,
+    usual_counts,
 };
 use crate::app::protocol::{JobId, count};
 use crate::app::shared::{Model, Narration};
@@ -49,8 +50,8 @@ impl Experiment {
             results: Results::default(),
             refusal: None,
             total: 0,
- stop: None,
- pair: CompareLink::default().pair,
+            stop: None,
+            pair: CompareLink::default().pair,
             k: 0,
             listed: Vec::new(),
             origin: String::new(),
@@ -229,7 +230,7 @@ fn contestants(pair: &[Recipe; 2]) -> Vec<Recipe> {
 fn read(form: &ExperimentForm) -> Result<Setup, Error> {
     let mut setup = Setup { budget: form.budget, source: form.source, ..Setup::default() };
     if form.source == Source::Generated {
- setup.board = form.board;
+        setup.board = form.board;
         setup.clue_counts =
             clue_counts(form.clue_counts.trim()).map_err(|cause| Error::link("counts", cause))?;
         setup.seed = form.seed.trim().to_owned();

@@ -10,10 +10,10 @@ mod table;
 mod trials;
 
 use experiment::Experiment;
-use table::lineup;
 use logged::Logged;
 use side_by_side::SideBySide;
 use table::Table;
+use table::lineup;
 pub(crate) use trials::Trials;
 
 use crate::Error;
@@ -200,11 +200,16 @@ impl Page for Compare {
     }
 
     fn pictures(&self, _: &Model) -> Pictures {
-        Pictures { first: self.pair.picture(0), second: Some(self.pair.picture(1)), as_graphs: Some(self.as_graphs) }
+        Pictures {
+            first: self.pair.picture(0),
+            second: Some(self.pair.picture(1)),
+            as_graphs: Some(self.as_graphs),
+        }
     }
 
     fn handle(&mut self, event: Event, model: &mut Model) {
-        let has_old_log = || self.pair.logged.as_ref().is_some_and(|logged| logged.inspection.log != *model.log());
+        let has_old_log =
+            || self.pair.logged.as_ref().is_some_and(|logged| logged.inspection.log != *model.log());
         match event {
             Event::Enter(_) if self.revision != model.revision() => self.start_over(model),
             Event::Enter(_) if has_old_log() => self.start(self.pair.recipes(), self.colors, model),
@@ -221,7 +226,7 @@ impl Page for Compare {
 
     fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
         (self.part == Part::Pair && !self.pair.is_waiting())
-.then_some((&mut self.pair.playback, &mut self.pair.timeline))
+            .then_some((&mut self.pair.playback, &mut self.pair.timeline))
     }
 
     fn work(&mut self, model: &mut Model) -> Work {

@@ -105,9 +105,7 @@ impl Row {
         let verdict = if is_over(state, budget) { verdict(outcome, &self.spec.puzzle) } else { "running…" };
         // Only a whole coloring has a number of colors.
         let colors = match outcome {
-            Outcome::Solved | Outcome::ExtraColors => {
-                state.colors().color_count().to_string()
-            }
+            Outcome::Solved | Outcome::ExtraColors => state.colors().color_count().to_string(),
             _ => "–".into(),
         };
         vec![

@@ -37,7 +37,7 @@ impl Draw {
     pub fn new() -> Self {
         Self {
             drafts: Drafts::new(Sketch::default()),
- is_current: false,
+            is_current: false,
             tool: Tool::default(),
             gesture: None,
             pointed: None,
@@ -123,8 +123,12 @@ impl Draw {
 
     fn input(&mut self, input: Input, model: &mut Model) {
         match (input, model.stage.selected()) {
-            (Input::Undo, _) if self.drafts.history.can_undo() => self.travel(History::undo, "Undone.", model),
-            (Input::Redo, _) if self.drafts.history.can_redo() => self.travel(History::redo, "Redone.", model),
+            (Input::Undo, _) if self.drafts.history.can_undo() => {
+                self.travel(History::undo, "Undone.", model)
+            }
+            (Input::Redo, _) if self.drafts.history.can_redo() => {
+                self.travel(History::redo, "Redone.", model)
+            }
             (Input::Undo | Input::Redo, _) => {}
             (Input::Clear, _) => self.clear(model),
             (_, None) => self.remark = "Pick a vertex first.".into(),
@@ -145,7 +149,6 @@ impl Draw {
             Some(anchor) => self.join([anchor, vertex].map(|end| self.spot_of(end)), model),
         }
     }
-
 }
 
 impl Page for Draw {

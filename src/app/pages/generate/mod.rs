@@ -69,7 +69,18 @@ impl Generate {
             level: options.level,
             seed: String::new(),
         };
-        Self { form, refusal: None, options, plan, report, generation, playback, search: None, linked: None, is_unseen: false }
+        Self {
+            form,
+            refusal: None,
+            options,
+            plan,
+            report,
+            generation,
+            playback,
+            search: None,
+            linked: None,
+            is_unseen: false,
+        }
     }
 
     pub fn act(&mut self, action: GenerateAction, model: &mut Model) -> Next {
@@ -135,8 +146,7 @@ impl Generate {
             Self::idle(options.clone(), Plan::new(options)?, self.playback.clone())
         };
         if options.seed.is_some() {
-            self.search =
-                Some(PendingSearch { job: model.new_job(), then_at: Some(step) });
+            self.search = Some(PendingSearch { job: model.new_job(), then_at: Some(step) });
         }
         Ok(())
     }
@@ -266,8 +276,11 @@ impl Page for Generate {
     fn pictures(&self, _: &Model) -> Pictures {
         let still = || {
             let is_ours = self.linked.is_none() && self.report.fewest().is_some();
-            let puzzle =
-                if is_ours { self.plan.puzzle(self.colors().to_vec()) } else { self.result_or_empty().clone() };
+            let puzzle = if is_ours {
+                self.plan.puzzle(self.colors().to_vec())
+            } else {
+                self.result_or_empty().clone()
+            };
             Picture::still(&puzzle, puzzle.givens())
         };
         let told = generation::picture(&self.generation, self.playback.phase(), self.playback.is_fleeting());

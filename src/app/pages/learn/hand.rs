@@ -59,7 +59,8 @@ impl Hand {
 
     /// The puzzle with the reader's colors as givens, but for any that its board does not have.
     pub fn as_givens(&self) -> Puzzle {
-        let given = |&color: &Color| if color.exceeds(self.puzzle.color_limit()) { Color::NONE } else { color };
+        let given =
+            |&color: &Color| if color.exceeds(self.puzzle.color_limit()) { Color::NONE } else { color };
         self.puzzle.with_givens(self.colors.iter().map(given).collect())
     }
 
@@ -98,7 +99,11 @@ impl Hand {
         }
         match (self.brush, self.latest) {
             _ if left == 0 => {
-                format!("{} You used {}.", Strong("All colored."), counted(self.colors.color_count().into(), "color"))
+                format!(
+                    "{} You used {}.",
+                    Strong("All colored."),
+                    counted(self.colors.color_count().into(), "color")
+                )
             }
             (Brush::Cycle, _) if self.is_begun() => format!("No clash so far, and {left} to go."),
             (Brush::Cycle, _) => "Press to give a color, and again for the next.".into(),

@@ -35,7 +35,7 @@ impl Learn {
             exhibit: Exhibit::new(setting(Scene::default())),
             as_graph: false,
             colorings: Colorings::default(),
- own: Colorings::default(),
+            own: Colorings::default(),
         }
     }
 
@@ -73,7 +73,9 @@ impl Learn {
         self.show(own.scene);
         self.as_graph = own.as_graph.unwrap_or(self.as_graph);
         let pressed = own.pressed.filter(|&index| index < self.exhibit.puzzle().givens().len());
-        if let Exhibit::Hand(Hand { latest: last, .. }) | Exhibit::Find { missed: last, .. } = &mut self.exhibit {
+        if let Exhibit::Hand(Hand { latest: last, .. }) | Exhibit::Find { missed: last, .. } =
+            &mut self.exhibit
+        {
             *last = pressed.map(Vertex::at);
         }
         // A link opens paused, and one without a step where its scene begins.
@@ -198,7 +200,8 @@ impl Page for Learn {
     }
 
     fn pictures(&self, _: &Model) -> Pictures {
-        let first = Picture { illustration: setting(self.scene).example.illustration, ..self.exhibit.picture() };
+        let first =
+            Picture { illustration: setting(self.scene).example.illustration, ..self.exhibit.picture() };
         Pictures { first, second: None, as_graphs: Some(self.as_graph) }
     }
 

@@ -95,7 +95,8 @@ impl Play {
     /// A mistake to mend, or else where to look next.
     fn first_hint(&self) -> Advice {
         let solution = self.solution();
-        let mistake = self.wrong_entries(solution.as_deref()).or_else(|| self.wrong_notes(solution.as_deref()?));
+        let mistake =
+            self.wrong_entries(solution.as_deref()).or_else(|| self.wrong_notes(solution.as_deref()?));
         mistake.unwrap_or_else(|| self.next_step(solution.is_some()))
     }
 

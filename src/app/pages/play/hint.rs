@@ -45,7 +45,7 @@ impl Hint {
             reveal: Reveal::Where,
             route: None,
             leg: None,
- why: None,
+            why: None,
         }
     }
 
@@ -157,8 +157,8 @@ impl Hint {
         }
         deduction::illustrate(picture, shown, self.reveal);
         if let Some(why) = self.argument() {
- why.illustrate(picture);
- }
+            why.illustrate(picture);
+        }
     }
 
     pub fn narration(&self, board: &Board) -> Narration {
@@ -182,8 +182,7 @@ impl Hint {
             (Reveal::Strategy, _) => ("Hint 2 of 3: the strategy", "Show the step"),
             (Reveal::Step, None) => ("Hint 3 of 3: the step", "Write it in"),
             (Reveal::Step, Some(legs)) => {
-                sentence =
-                    format!("{} {sentence}", Strong(format!("Step {} of {}.", leg + 1, legs.len())));
+                sentence = format!("{} {sentence}", Strong(format!("Step {} of {}.", leg + 1, legs.len())));
                 (
                     "To your next digit",
                     if shown.placement.is_none() { "Next step" } else { "Write it all in" },

@@ -165,7 +165,7 @@ impl Play {
         }
         if *self.game.sheet() != sheet || self.game.hints != hints {
             self.save(&mut model.saved_games);
- model.is_worth_keeping |= self.game.history.is_long();
+            model.is_worth_keeping |= self.game.history.is_long();
         }
     }
 

@@ -23,7 +23,8 @@ impl Play {
         self.open_game(puzzle, sheet.clone(), own, &mut model.saved_games);
         (self.notes_mode, self.lit, self.advice) = (own.notes_mode, own.lit, None);
         self.remark.clear();
-        let takes_advice = *self.game.sheet() == sheet && !self.game.puzzle.is_bare() && !self.game.is_solved();
+        let takes_advice =
+            *self.game.sheet() == sheet && !self.game.puzzle.is_bare() && !self.game.is_solved();
         if let Some(asked) = own.advice.filter(|_| takes_advice) {
             self.advise_again(asked, own.leg, link.why);
         }

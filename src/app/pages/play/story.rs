@@ -29,12 +29,18 @@ impl Play {
         }
         let is_bare = self.game.puzzle.is_bare();
         if self.game.is_solved() {
-            return model.current.bounds().filter(|_| is_bare).map_or_else(|| self.finish(), |bounds| self.challenge(bounds));
+            return model
+                .current
+                .bounds()
+                .filter(|_| is_bare)
+                .map_or_else(|| self.finish(), |bounds| self.challenge(bounds));
         }
         if let Some(advice) = &self.advice {
             return self.advise(advice).worded_for(model);
         }
-        if let Some(clash) = clash_near(self.game.puzzle.board(), &self.game.sheet().colors(), model.stage.selected()) {
+        if let Some(clash) =
+            clash_near(self.game.puzzle.board(), &self.game.sheet().colors(), model.stage.selected())
+        {
             return Narration::new(
                 "A clash",
                 format!("{}{clash} No edge may join two vertices of one color.", self.remark),
@@ -144,12 +150,17 @@ impl Play {
     }
 
     fn finish(&self) -> Narration {
-        let time = if self.settings.shows_timer { format!(" in {}", clock(self.game.seconds)) } else { String::new() };
+        let time = if self.settings.shows_timer {
+            format!(" in {}", clock(self.game.seconds))
+        } else {
+            String::new()
+        };
         let hints =
             if self.game.hints == 0 { "no hint".into() } else { counted(self.game.hints.into(), "hint") };
         // Of a game that came solved in a link, neither is known.
         let record = if self.id.is_some() { format!("{time}, with {hints}") } else { String::new() };
-        let sentence = format!("{}{record}. Every vertex has a color, and no edge joins two alike.", Strong("Solved"));
+        let sentence =
+            format!("{}{record}. Every vertex has a color, and no edge joins two alike.", Strong("Solved"));
         choices::watch(Narration::new("Well done", sentence).offer("New game", NEW_GAME), "Watch it solved")
     }
 

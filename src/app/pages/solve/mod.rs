@@ -102,14 +102,17 @@ impl Solve {
         self.mode = own.mode;
         match own.mode {
             Mode::Watch => {}
-            Mode::Predict => self.predict = Predict::new(self.watch.run(), link.step, own.score).answered(own.answer),
+            Mode::Predict => {
+                self.predict = Predict::new(self.watch.run(), link.step, own.score).answered(own.answer)
+            }
             Mode::Check => {
                 // A link without a log leaves the one that is stored.
                 if !log.entries.is_empty() {
                     model.set_log(log);
                 }
                 self.accepts_any = own.accepts_any;
-                self.check = Check::new(self.rule(model), model.log().clone(), Move::Seek(link.step), own.tree);
+                self.check =
+                    Check::new(self.rule(model), model.log().clone(), Move::Seek(link.step), own.tree);
             }
         }
         Ok(())
@@ -283,7 +286,8 @@ impl Solve {
     /// The link of the mode that is showing, with what all modes share.
     fn link(&self, mut link: Link) -> Link {
         if let PageLink::Solve(own) = &mut link.page {
-            (own.mode, own.recipe, own.accepts_any) = (self.mode, self.recipe().clone(), self.is_accepting_any());
+            (own.mode, own.recipe, own.accepts_any) =
+                (self.mode, self.recipe().clone(), self.is_accepting_any());
         }
         Link { puzzle: link.puzzle.filter(|_| !self.watch.is_intro()), colors: self.watch.colors(), ..link }
     }

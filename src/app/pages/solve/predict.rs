@@ -42,7 +42,8 @@ impl Predict {
 
     /// The same, with the vertex and the color of a link's `answer` on show. The score has counted it.
     pub fn answered(self, answer: Option<(u16, u16)>) -> Self {
-        let answer = answer.map(|(vertex, color)| Assignment { vertex: Vertex::new(vertex), color: Color::new(color) });
+        let answer = answer
+            .map(|(vertex, color)| Assignment { vertex: Vertex::new(vertex), color: Color::new(color) });
         Self { linked_answer: answer, ..self }
     }
 

@@ -14,7 +14,7 @@ const SIDES: [&str; 2] = ["left", "right"];
 const SIDE_KEYS: [RecipeKeys; 2] =
     [RecipeKeys { suffix: "", seed: "seed1" }, RecipeKeys { suffix: "2", seed: "seed2" }];
 const TRIED_KEYS: [RecipeKeys; 2] =
-[RecipeKeys { suffix: "3", seed: "seed3" }, RecipeKeys { suffix: "4", seed: "seed4" }];
+    [RecipeKeys { suffix: "3", seed: "seed3" }, RecipeKeys { suffix: "4", seed: "seed4" }];
 
 named_enum! {
     /// Which part of the page is showing.
@@ -51,8 +51,8 @@ impl Default for CompareLink {
             logged: None,
             as_graphs: false,
             setup: Setup::default(),
- tried: None,
- stop: None,
+            tried: None,
+            stop: None,
         }
     }
 }
@@ -72,9 +72,11 @@ impl CompareLink {
         Ok(Self {
             part: keys.get("show", name)?.unwrap_or_default(),
             pair: pair(SIDE_KEYS)?,
- tried: keys.text("algo3").map(|_| pair(TRIED_KEYS)).transpose()?,
- stop: keys.get("stop", count)?,
-            logged: keys.get("mine", side_named)?.map(|side| (side, keys.text("log").unwrap_or_default().into())),
+            tried: keys.text("algo3").map(|_| pair(TRIED_KEYS)).transpose()?,
+            stop: keys.get("stop", count)?,
+            logged: keys
+                .get("mine", side_named)?
+                .map(|side| (side, keys.text("log").unwrap_or_default().into())),
             as_graphs: keys.get("look", look)?.unwrap_or(false),
             setup: Setup {
                 budget: keys.get("budget", count)?.unwrap_or(usual.budget),
@@ -89,7 +91,7 @@ impl CompareLink {
 
     pub(in crate::app::protocol) fn write(&self, keys: &mut Keys) {
         let tried = self.tried.iter().flatten().zip(TRIED_KEYS);
-for (recipe, side) in self.pair.iter().zip(SIDE_KEYS).chain(tried) {
+        for (recipe, side) in self.pair.iter().zip(SIDE_KEYS).chain(tried) {
             side.write(keys, recipe, recipe.ties());
         }
         if let Some((side, log)) = &self.logged {
@@ -111,7 +113,7 @@ for (recipe, side) in self.pair.iter().zip(SIDE_KEYS).chain(tried) {
                 keys.put_unless_default("counts", &counts.join(" "));
                 keys.put_unless_default("seed", &setup.seed);
                 keys.put("each", setup.each);
- keys.put_some("stop", self.stop);
+                keys.put_some("stop", self.stop);
             }
             _ => {}
         }

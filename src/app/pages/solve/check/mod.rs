@@ -30,7 +30,11 @@ impl Check {
     pub fn new(rule: Rule, log: Log, then: Move, look: TreeLook) -> Self {
         let inspection = Inspection::new(rule, log);
         Self {
-            linked: if inspection.log.left_out().is_some() { String::new() } else { inspection.log.to_link() },
+            linked: if inspection.log.left_out().is_some() {
+                String::new()
+            } else {
+                inspection.log.to_link()
+            },
             timeline: inspection.audit().replay().into(),
             inspection,
             playback: Playback::default(),
