@@ -1,8 +1,8 @@
 /** Drawing a graph, coloring it by hand, and building one in code. */
 
 import { readFileSync } from "node:fs";
-import { initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
-import { CHROMIUM_ONLY, expect, open, paste, press, settle, test } from "./page.js";
+import { InternalPage, initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
+import { CHROMIUM_ONLY, expect, open, press, settle, test } from "./page.js";
 
 const [LEFT, TOP, RIGHT] = [
   [0.164, 0.5],
@@ -10,8 +10,14 @@ const [LEFT, TOP, RIGHT] = [
   [0.836, 0.5],
 ];
 
+initSync({ module: readFileSync(new URL("../../www/pkg/sudoku_graph_bg.wasm", import.meta.url)) });
+
 /** The lines of the graph in the address. */
-const linked = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("p").trim().split("\n");
+function linked(page) {
+  const elsewhere = new InternalPage();
+  elsewhere.act({ openLink: { fragment: new URL(page.url()).hash } });
+  return elsewhere.export("line").trim().split("\n");
+}
 
 const expectLines = (page, lines) => expect.poll(() => linked(page)).toEqual(expect.arrayContaining(lines));
 
@@ -134,7 +140,6 @@ test.describe("on a phone", () => {
 });
 
 test("fromEdges builds a graph with givens, and names a wrong argument", () => {
-  initSync({ module: readFileSync(new URL("../../www/pkg/sudoku_graph_bg.wasm", import.meta.url)) });
   const pair = Puzzle.fromEdges(2, [[1, 0]], { names: ["a", "b"], givens: [0, 3] });
   expect(Puzzle.parse(pair.toString()).toString()).toBe(pair.toString());
   const states = [2, 3].map((colors) => {

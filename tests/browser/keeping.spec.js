@@ -108,6 +108,7 @@ test("all that the last release stored opens whole", async ({ page }) => {
   await press(page, "Open…");
   await expect(recent(page).last()).toContainText("150 vertices, 150 edges");
   await recent(page).last().click();
+  await expect(page.locator("#paste")).toBeHidden();
 
   await page.goto(`/${released.game}`);
   await expect(cell(page, 1)).toHaveAttribute("aria-label", /color 2/);

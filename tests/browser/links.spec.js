@@ -131,3 +131,16 @@ test("a pasted link opens its step, in a sentence or in an embed snippet", async
   }
   await expect(page.locator("#tabs")).toBeVisible();
 });
+
+test("the embed of a large search tree shows the tree, at any size", async ({ page }) => {
+  await open(page, { p: INKALA.puzzle, algo: "dsatur-backtracking", step: 900, tree: "large", embed: 1 });
+  for (const [width, height] of [
+    [1000, 620],
+    [700, 400],
+    [360, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("#tree")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("#graph-canvas")).toBeHidden();
+  }
+});

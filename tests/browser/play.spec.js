@@ -121,7 +121,7 @@ test(
     await write(page, 1, "2");
     await page.evaluate(() => Object.assign(sessionStorage, { isFull: "yes" }));
     await write(page, 3, "3");
-    await expect(page).toHaveURL(/sheet=1\.2_3\.3$/);
+    await expect(page).toHaveURL(/sheet=1\.2_3\.3&/);
     await page.reload();
     await expectCell(page, 3, "r1c4, color 3");
     await expect(page.getByText("storage is full")).toBeVisible();
@@ -132,7 +132,7 @@ test(
 );
 
 test(
-  "storage is asked to last, and games travel in a file, with date and picture",
+  "games travel in a file, with date and picture, and only then is storage asked to last",
   CHROMIUM_ONLY,
   async ({ page }) => {
     await page.clock.setFixedTime(new Date(2025, 2, 4, 15, 30));
@@ -141,7 +141,7 @@ test(
     });
     await open(page, GAME);
     await write(page, 1, "2");
-    expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
     await press(page, "Saved games…");
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export all")]);
     await press(page, "Delete");
@@ -153,6 +153,7 @@ test(
     await expect(page.locator("#game-list img")).toHaveAttribute("src", new RegExp(PALETTE[2].slice(1)));
     await page.getByRole("button", { name: /49 cells left.*Mar 4, 2025, 3:30/ }).click();
     await expectCell(page, 1, "r1c2, color 2");
+    expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   },
 );
 
