@@ -1,39 +1,69 @@
-//! Follows a log for as long as it keeps to one rule.
+//! Follows a log for as long as it keeps to one rule. It keeps no steps, so its memory does not grow with the log.
 
-use std::sync::Arc;
-
-use super::Log;
 use super::by_rule::ByRule;
-use super::by_run::ByRun;
-use super::judge::Judge;
-use super::prelude::Prelude;
-use super::proper::Proper;
-use super::ties::Ties;
-use crate::coloring::{Guesses, Referee, Violation};
-use crate::graph::{Color, Coloring, FreeColors, MAX_VERTICES, NeighborCounts, Vertex};
+use super::judge::{Judge, Ties};
+use super::proper::{Proper, Revisits};
+use super::read::Log;
+use crate::coloring::{Recipe, Referee, RunSpec, Violation};
+use crate::graph::{Color, Coloring, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{Assignment, Outcome, Replay, State, Step};
+use crate::timeline::{Assignment, Outcome, State, Step};
 use crate::work::Work;
 
 /// About how many neighbors a slice of work looks at.
 const SLICE: usize = 1 << 17;
+/// For so many slices a run is followed to where a log begins: some 260 million steps of plain backtracking.
+const MOST_SLICES: u32 = 4000;
+
+/// What a log is held to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Rule {
+    /// Every step that keeps the coloring proper is legal.
+    Any(Puzzle),
+    Of(RunSpec),
+}
+
+impl Rule {
+    pub fn puzzle(&self) -> &Puzzle {
+        match self {
+            Self::Any(puzzle) | Self::Of(RunSpec { puzzle, .. }) => puzzle,
+        }
+    }
+
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match self {
+            Self::Any(_) => None,
+            Self::Of(spec) => Some(&spec.recipe),
+        }
+    }
+}
+
+/// Our own run, on its way to where a log begins that has not the first steps.
+struct LateStart {
+    spec: RunSpec,
+    state: State,
+    /// The steps that still stand, and then the last uncoloring with its coloring, if the run has just made one.
+    path: Vec<Step>,
+    slices: u32,
+}
 
 pub(crate) struct Audit {
+    pub rule: Rule,
+    log: Log,
+    late_start: Option<LateStart>,
     judge: Box<dyn Judge>,
-    entries: Arc<[Assignment]>,
-    is_cut: bool,
-    limit: Option<u16>,
-    /// How many steps a slice takes.
-    pace: usize,
     /// The coloring before the first step.
-    start: Vec<Color>,
-    guesses: Guesses,
-    /// The legal steps, each with whether it is a guess.
-    steps: Vec<(Step, bool)>,
-    /// The entry that each has come from; none if the log leaves the step out.
-    sources: Vec<Option<u32>>,
-    /// How many entries have been accepted.
+    pub(super) start: Vec<Color>,
+    uncolored: usize,
+    /// How many steps are legal, with those that the log leaves out.
+    pub steps: u64,
+    pub uncolors: bool,
+    /// How many colorings the log leaves out, and the first entry for which an uncoloring was assumed.
+    pub forced: u64,
+    pub first_retreat: Option<usize>,
+    /// How many entries have been accepted, and how many of those only repeat a given.
     pub accepted: usize,
+    pub repeated_givens: u64,
     /// What is wrong with the entry after those.
     pub fault: Option<Violation>,
     /// How the run has ended, if the log goes to its end.
@@ -42,109 +72,131 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    /// By no rule but that the coloring stays proper.
-    pub(super) fn of_any(puzzle: &Puzzle, log: &Log) -> Self {
-        let k = puzzle.color_limit().unwrap_or_else(|| highest_color(log));
-        let free = NeighborCounts::new(puzzle.shared_graph(), k).with(puzzle.givens());
-        let guesses = Guesses::Counts(free, puzzle.givens().to_vec());
-        Self::new(Box::new(Proper::new(puzzle, &log.entries)), guesses, puzzle, log)
-    }
-
-    /// By the algorithm of a `prelude` that is done.
-    pub(super) fn after(prelude: &Prelude, log: &Log) -> Self {
-        let (spec, next) = (&prelude.spec, log.entries.first().map(|entry| entry.vertex));
-        let judge: Box<dyn Judge> = match Referee::new(spec) {
-            Some(referee) => Box::new(ByRule::new(referee, &prelude.path, next)),
-            None => Box::new(ByRun(prelude.state.clone())),
+    pub(super) fn new(rule: Rule, log: &Log, revisits: Revisits) -> Self {
+        let (puzzle, has_steps) = (rule.puzzle().clone(), !log.entries.is_empty());
+        let late_start = match &rule {
+            Rule::Any(_) => None,
+            Rule::Of(spec) => {
+                Some(LateStart { spec: spec.clone(), state: spec.start(), path: Vec::new(), slices: 0 })
+            }
         };
-        let mut guesses = Guesses::new(spec, spec.puzzle.givens());
-        for step in &prelude.path {
-            guesses.is_guess(step);
-        }
-        let mut audit = Self::new(judge, guesses, &spec.puzzle, log);
-        audit.pace = audit.pace.min(prelude.state.pace() as usize);
-        if !prelude.is_whole() {
-            audit.fault =
-                Some(if prelude.state.is_final() { Violation::Over } else { Violation::OutOfReach });
-        }
-        audit
-    }
-
-    fn new(judge: Box<dyn Judge>, guesses: Guesses, puzzle: &Puzzle, log: &Log) -> Self {
-        let graph = puzzle.graph();
         Self {
-            start: judge.colors().to_vec(),
-            judge,
-            entries: Arc::clone(&log.entries),
-            is_cut: log.is_cut || log.flaw.is_some(),
-            limit: puzzle.color_limit(),
-            pace: SLICE.div_ceil(graph.vertex_count() + graph.edge_count() + 1),
-            guesses,
-            steps: Vec::new(),
-            sources: Vec::new(),
+            rule,
+            log: log.clone(),
+            late_start,
+            judge: Box::new(Proper::new(&puzzle, revisits, log.is_answer)),
+            start: puzzle.givens().to_vec(),
+            uncolored: puzzle.givens().len() - puzzle.given_count(),
+            steps: 0,
+            uncolors: false,
+            forced: 0,
+            first_retreat: None,
             accepted: 0,
-            fault: (puzzle.has_clash() && !log.entries.is_empty()).then_some(Violation::Over),
-            outcome: puzzle.has_clash().then_some(Outcome::NoSolution).filter(|_| log.entries.is_empty()),
+            repeated_givens: 0,
+            fault: (puzzle.has_clash() && has_steps).then_some(Violation::Over),
+            outcome: (puzzle.has_clash() && !has_steps).then_some(Outcome::NoSolution),
             is_done: puzzle.has_clash(),
         }
     }
 
-    pub(super) fn work(&mut self) -> Work {
-        for _ in 0..self.pace {
-            match self.entries.get(self.accepted) {
-                _ if self.is_done || self.fault.is_some() => return Work::Done,
-                // Many programs clear a cell that is clear already, when they give up on it.
-                Some(entry)
-                    if entry.color.is_none() && self.judge.colors()[entry.vertex.index()].is_none() =>
-                {
-                    self.accepted += 1;
-                }
-                Some(_) => match self.judge.follow(&self.entries[self.accepted..]) {
-                    Ok((step, entries)) => self.record(step, entries),
-                    Err(fault) => self.fault = Some(fault),
-                },
-                None => self.close(),
+    /// Tells `watcher` of each legal step, and of its entry unless the log leaves it out.
+    pub(super) fn work(&mut self, watcher: &mut dyn FnMut(Step, Option<usize>)) -> Work {
+        if let Some(late_start) = self.late_start.take().filter(|_| !self.is_done) {
+            self.catch_up(late_start);
+            return Work::Remaining;
+        }
+        let graph = self.rule.puzzle().graph();
+        for _ in 0..SLICE.div_ceil(graph.vertex_count() + graph.edge_count() + 1) {
+            if self.is_done || self.fault.is_some() {
+                return Work::Done;
+            }
+            let Some(&entry) =
+                self.log.entries.get(self.accepted).filter(|_| self.uncolored > 0 || self.log.is_answer)
+            else {
+                self.close(watcher);
+                continue;
+            };
+            let given = self.rule.puzzle().givens()[entry.vertex.index()];
+            // Many programs list the givens, or clear a vertex that is clear already when they give up on it.
+            if entry.color == given && self.colors()[entry.vertex.index()] == given {
+                self.accepted += 1;
+                self.repeated_givens += u64::from(given.is_some());
+                continue;
+            }
+            match self.judge.follow(&self.log.entries[self.accepted..]) {
+                Ok((step, entries)) => self.record(step, entries, watcher),
+                Err(fault) => self.fault = Some(fault),
             }
         }
         Work::Remaining
     }
 
-    fn record(&mut self, step: Step, entries: usize) {
-        let is_guess = self.guesses.is_guess(&step);
-        self.steps.push((step, is_guess));
-        self.sources.push((entries > 0).then_some(self.accepted as u32));
-        self.accepted += entries;
+    /// Takes a slice of the steps before the log, and after the last one hands over to the algorithm's judge.
+    fn catch_up(&mut self, mut late_start: LateStart) {
+        let (LateStart { spec, state, path, slices }, length) =
+            (&mut late_start, self.log.transcript.steps_before);
+        state.watch((length - state.step()).min(state.pace()), &mut |step| {
+            if let Some(Step::Uncolor { .. }) = path.last() {
+                path.truncate(path.len().saturating_sub(2));
+            }
+            path.push(step.clone());
+        });
+        *slices += 1;
+        if state.step() == length {
+            let next = self.log.entries.first().map(|entry| entry.vertex);
+            (self.start, self.uncolored) = (state.colors().to_vec(), state.colors().uncolored().len());
+            self.judge = match Referee::new(spec) {
+                Some(referee) => Box::new(ByRule::new(referee, path, next)),
+                None => Box::new(late_start.state),
+            };
+        } else if state.is_final() || *slices == MOST_SLICES {
+            self.fault = Some(if state.is_final() { Violation::Over } else { Violation::OutOfReach });
+        } else {
+            self.late_start = Some(late_start);
+        }
     }
 
-    fn close(&mut self) {
+    fn record(&mut self, step: Step, entries: usize, watcher: &mut dyn FnMut(Step, Option<usize>)) {
+        match step {
+            Step::Color { .. } => {
+                self.uncolored -= 1;
+                self.forced += u64::from(entries == 0);
+            }
+            Step::Uncolor { .. } => {
+                self.uncolored += 1;
+                self.uncolors = true;
+                self.first_retreat = self.first_retreat.or((entries == 0).then_some(self.accepted));
+            }
+            _ => {}
+        }
+        watcher(step, (entries > 0).then_some(self.accepted));
+        self.accepted += entries;
+        self.steps += 1;
+    }
+
+    /// At the end of the log, or at its first full coloring.
+    fn close(&mut self, watcher: &mut dyn FnMut(Step, Option<usize>)) {
         self.is_done = true;
-        let Some(steps) = self.judge.ending().filter(|_| !self.is_cut) else { return };
-        let colors = self.judge.colors();
-        self.outcome = Some(if colors.contains(&Color::NONE) {
+        let mut colors = self.colors().to_vec();
+        if self.uncolored > 0 {
+            let Some(steps) = self.judge.ending().filter(|_| self.log.unreadable.is_none()) else { return };
+            for step in steps {
+                step.apply(&mut colors);
+                self.record(step, 0, watcher);
+            }
+        }
+        self.outcome = Some(if self.uncolored > 0 {
             Outcome::NoSolution
-        } else if Color::new(colors.highest()).exceeds(self.limit) {
+        } else if Color::new(colors.highest()).exceeds(self.rule.puzzle().color_limit()) {
             Outcome::ExtraColors
         } else {
             Outcome::Solved
         });
-        for step in steps {
-            self.record(step, 0);
-        }
-    }
-
-    pub fn step_count(&self) -> u64 {
-        self.steps.len() as u64
-    }
-
-    /// The step after so many, and the entry that it has come from, unless the log leaves it out.
-    pub fn step(&self, taken: u64) -> Option<(&Step, Option<usize>)> {
-        let index = usize::try_from(taken).ok()?;
-        Some((&self.steps.get(index)?.0, self.sources[index].map(|entry| entry as usize)))
     }
 
     /// The entry at fault, and what is wrong with it.
     pub fn broken(&self) -> Option<(Assignment, Violation)> {
-        Some((*self.entries.get(self.accepted)?, self.fault?))
+        Some((*self.log.entries.get(self.accepted)?, self.fault?))
     }
 
     /// The coloring after the last legal entry.
@@ -153,26 +205,11 @@ impl Audit {
     }
 
     /// The vertices that the rule asks for after that entry.
-    pub fn due(&self) -> Vec<Vertex> {
+    pub fn due(&self) -> &[Vertex] {
         self.judge.due()
     }
 
     pub fn ties(&self) -> Ties {
         self.judge.ties()
     }
-
-    pub fn uncolors(&self) -> bool {
-        self.steps.iter().any(|(step, _)| matches!(step, Step::Uncolor { .. }))
-    }
-
-    /// A run of the legal steps, at its start.
-    pub fn replay(&self) -> State {
-        let outcome = self.outcome.unwrap_or(Outcome::Stuck);
-        State::start(Box::new(Replay::new(&self.start, self.steps.as_slice().into(), outcome)))
-    }
-}
-
-/// How many colors the program had, as far as its log shows.
-pub(super) fn highest_color(log: &Log) -> u16 {
-    log.entries.iter().map(|entry| entry.color.get()).max().unwrap_or(0).min(MAX_VERTICES as u16)
 }

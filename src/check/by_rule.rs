@@ -1,7 +1,6 @@
 //! Holds a log to the rule of an algorithm. Any tie is legal.
 
-use super::judge::Judge;
-use super::ties::Ties;
+use super::judge::{Judge, Ties};
 use crate::coloring::{Referee, TieBreak, Violation};
 use crate::graph::{Color, Vertex};
 use crate::timeline::{Assignment, Step};
@@ -9,9 +8,23 @@ use crate::timeline::{Assignment, Step};
 pub(super) struct ByRule {
     referee: Referee,
     ties: Ties,
-    /// How many uncolorings the log has had, and how many it has left out.
-    logged: u64,
-    implied: u64,
+    uncolorings: Habit,
+    /// The colorings that the lookahead has forced.
+    forced: Habit,
+}
+
+/// What a log has done so far with a kind of step that it may leave out.
+#[derive(Clone, Copy, PartialEq)]
+enum Habit {
+    Unknown,
+    Logs,
+    LeavesOut,
+}
+
+impl Habit {
+    fn record(&mut self, is_logged: bool) {
+        *self = if is_logged && *self != Self::LeavesOut { Self::Logs } else { Self::LeavesOut };
+    }
 }
 
 impl ByRule {
@@ -25,7 +38,7 @@ impl ByRule {
             };
             referee.take(step, chosen);
         }
-        Self { referee, ties: Ties::default(), logged: 0, implied: 0 }
+        Self { referee, ties: Ties::default(), uncolorings: Habit::Unknown, forced: Habit::Unknown }
     }
 
     /// The next step, the vertex that it is for, and how many of the `entries` it stands for.
@@ -35,16 +48,25 @@ impl ByRule {
             referee.recipe().algorithm.searches() && referee.colors()[entry.vertex.index()].is_some();
         // Many programs log no uncolorings, only the new color of the vertex that they come back to.
         let proposal = if is_back { Assignment { color: Color::NONE, ..entry } } else { entry };
-        match referee.judge(proposal, TieBreak::Index) {
-            Ok(step) => Ok((step, entry.vertex, usize::from(proposal == entry))),
-            Err(Violation::MustUncolor { last, .. }) if proposal != entry => {
+        let fault = match referee.judge(proposal, TieBreak::Index) {
+            Ok(step) => return Ok((step, entry.vertex, usize::from(proposal == entry))),
+            Err(fault) => fault,
+        };
+        let forced =
+            referee.forced().map(|Assignment { vertex, color }| (Step::Color { vertex, color }, vertex, 0));
+        match fault {
+            Violation::MustUncolor { last, .. }
+                if proposal != entry || is_back && self.forced == Habit::LeavesOut =>
+            {
                 Ok((referee.uncoloring(last), last, 0))
             }
+            Violation::NotFirst(_) | Violation::LargerDomain { .. } => forced.ok_or(fault),
+            Violation::TooEarly(_) if forced.is_some() && self.forced != Habit::Logs => forced.ok_or(fault),
             // Where vertices tie, the program has most likely given up at the one that needs the highest color.
-            Err(Violation::TooEarly(next)) => Err(Violation::TooEarly(
+            Violation::TooEarly(next) => Err(Violation::TooEarly(
                 referee.choices().fold(next, |a, b| if b.color > a.color { b } else { a }),
             )),
-            Err(fault) => self.interchange(entries).ok_or(fault),
+            _ => self.interchange(entries).ok_or(fault),
         }
     }
 
@@ -57,11 +79,8 @@ impl ByRule {
             proposed[entry.vertex.index()] = entry.color;
         }
         // Only the coloring after it tells which of the tied vertices it is for.
-        if count == 0 {
-            return None;
-        }
         let next = entries.get(count).map(|entry| entry.vertex);
-        let tied = self.referee.allowed().tied;
+        let tied = &self.referee.allowed().tied;
         let mut chosen = next.filter(|next| tied.contains(next)).into_iter().chain(tied.iter().copied());
         chosen.find_map(|vertex| {
             let (step, mut after) = (self.referee.interchange_for(vertex)?, before.to_vec());
@@ -79,19 +98,31 @@ impl Judge for ByRule {
     fn follow(&mut self, entries: &[Assignment]) -> Result<(Step, usize), Violation> {
         let (step, chosen, count) = self.legal_step(entries)?;
         match step {
-            Step::Uncolor { .. } if count == 0 => self.implied += 1,
-            Step::Uncolor { .. } => self.logged += 1,
-            _ => self.ties.record(&self.referee.allowed(), chosen),
+            Step::Uncolor { .. } => self.uncolorings.record(count > 0),
+            _ if self.referee.forced().is_some() => self.forced.record(count > 0),
+            _ => {}
+        }
+        if count > 0 && !matches!(step, Step::Uncolor { .. }) {
+            self.ties.record(self.referee.allowed(), chosen);
         }
         self.referee.take(&step, chosen);
         Ok((step, count))
     }
 
-    /// A search that finds no solution ends on uncolorings, and no later entry implies them.
+    /// A search that finds no solution ends on uncolorings, and one that finds one may end on forced colorings.
+    /// No later entry implies those.
     fn ending(&self) -> Option<Vec<Step>> {
         let (mut referee, mut steps) = (self.referee.clone(), Vec::new());
-        let leaves_out = self.implied > 0 || self.logged == 0;
-        while leaves_out && let Some(last) = referee.due_back() {
+        while self.forced != Habit::Logs
+            && let Some(Assignment { vertex, color }) = referee.forced()
+        {
+            let step = Step::Color { vertex, color };
+            referee.take(&step, vertex);
+            steps.push(step);
+        }
+        while self.uncolorings != Habit::Logs
+            && let Some(last) = referee.due_back()
+        {
             let step = referee.uncoloring(last);
             referee.take(&step, last);
             steps.push(step);
@@ -99,8 +130,8 @@ impl Judge for ByRule {
         referee.is_over().then_some(steps)
     }
 
-    fn due(&self) -> Vec<Vertex> {
-        self.referee.allowed().tied
+    fn due(&self) -> &[Vertex] {
+        &self.referee.allowed().tied
     }
 
     fn ties(&self) -> Ties {

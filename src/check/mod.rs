@@ -1,29 +1,21 @@
-//! Checks the steps that another program has logged.
+//! Checks the steps that another program has logged. It gives facts, which `words` puts in sentences.
 //!
-//! A [`Log`] is read from the puzzle alone. An [`Inspection`] then holds it to a [`Rule`]: an audit follows the log
-//! with one judge, and where that is not the end of it, each of our combinations gets a trial.
+//! A [`LogReader`] turns text into a [`Log`], from the puzzle alone. An [`Inspection`] holds that to a [`Rule`]: an audit
+//! follows the log with one judge, and if that does not settle it, each of our algorithms audits it too.
 
-mod color_stack;
-mod log;
+mod read;
 
-// The judges.
 mod by_rule;
-mod by_run;
 mod judge;
 mod proper;
-mod ties;
 
-// Following a log with them.
 mod audit;
+mod closest;
 mod inspection;
-mod prelude;
-mod rivals;
-mod trial;
+mod options;
+mod recording;
 
-// What is said of it.
-mod verdict;
-mod words;
-
-pub(crate) use inspection::{Inspection, Rule};
-pub(crate) use log::Log;
-pub use verdict::{CheckOptions, Fault, Verdict, check};
+pub(crate) use audit::{Audit, Rule};
+pub(crate) use inspection::Inspection;
+pub use options::CheckOptions;
+pub(crate) use read::{Log, LogForm, LogReader, LogReading, Place, Question, Refusal, Written};

@@ -1,6 +1,8 @@
 //! Judges steps that someone else proposes. It follows any legal tie, so it keeps a coloring of its own and
 //! works from an algorithm's rule, not from its machine.
 
+use std::cell::OnceCell;
+
 use super::dsatur_interchange::interchange;
 use super::outlook::{Leaders, Outlook};
 use super::{Algorithm, ColorOrder, DecidedBy, Lookahead, Reason, Recipe, Run, RunSpec, TieBreak};
@@ -68,6 +70,8 @@ pub(crate) struct Referee {
     trail: Vec<Vertex>,
     /// The vertex that has to come next, and the last color that it has tried.
     bound: Option<Assignment>,
+    /// The vertices that may come next. Finding them takes a look at every vertex, so it is done once for a step.
+    allowed: OnceCell<Leaders>,
 }
 
 impl Referee {
@@ -99,7 +103,12 @@ impl Referee {
     }
 
     fn with_colors(spec: &RunSpec, colors: &[Color]) -> Option<Self> {
-        let referee = || Self { outlook: Outlook::new(spec, colors), trail: Vec::new(), bound: None };
+        let referee = || Self {
+            outlook: Outlook::new(spec, colors),
+            trail: Vec::new(),
+            bound: None,
+            allowed: OnceCell::new(),
+        };
         spec.recipe.algorithm.has_rule().then(referee)
     }
 
@@ -115,11 +124,19 @@ impl Referee {
         &self.outlook.colors
     }
 
-    pub fn allowed(&self) -> Leaders {
-        match self.bound {
+    pub fn allowed(&self) -> &Leaders {
+        self.allowed.get_or_init(|| match self.bound {
             Some(bound) => Leaders::only(Some(bound.vertex)),
             None => self.outlook.leaders(),
-        }
+        })
+    }
+
+    /// The next coloring, if a lookahead that propagates has left its vertex no other color.
+    pub fn forced(&self) -> Option<Assignment> {
+        let propagates = !matches!(self.recipe().lookahead, Lookahead::None | Lookahead::Forward);
+        let &vertex = self.allowed().by_degree.first().filter(|_| propagates && self.stuck().is_none())?;
+        let [color] = self.outlook.domain(vertex)[..] else { return None };
+        Some(Assignment { vertex, color })
     }
 
     /// The color that `vertex` takes if it is chosen. Only a search can have none.
@@ -135,26 +152,25 @@ impl Referee {
     }
 
     /// The vertex at which a search has no color left to try. Vertices that tie agree on that.
-    fn stuck(&self, allowed: &Leaders) -> Option<Vertex> {
-        let next = allowed.by_degree.first().copied();
+    fn stuck(&self) -> Option<Vertex> {
+        let next = self.allowed().by_degree.first().copied();
         self.outlook.emptied().or(next.filter(|&next| self.next_color(next).is_none()))
     }
 
     /// The vertex that has to be uncolored next, if one has.
     pub fn due_back(&self) -> Option<Vertex> {
-        self.stuck(&self.allowed()).and(self.trail.last().copied())
+        self.stuck().and(self.trail.last().copied())
     }
 
     /// Each coloring that may come next.
     pub fn choices(&self) -> impl Iterator<Item = Assignment> {
         let choice = |vertex| Some(Assignment { vertex, color: self.next_color(vertex)? });
-        self.allowed().tied.into_iter().filter_map(choice)
+        self.allowed().tied.iter().copied().filter_map(choice)
     }
 
     /// Whether the rule has no next step.
     pub fn is_over(&self) -> bool {
-        let allowed = self.allowed();
-        allowed.tied.is_empty() || self.stuck(&allowed).is_some() && self.trail.is_empty()
+        self.allowed().tied.is_empty() || self.stuck().is_some() && self.trail.is_empty()
     }
 
     /// The interchange that has to come before `vertex` is colored.
@@ -182,7 +198,7 @@ impl Referee {
         {
             return Err(Violation::Blocked(neighbor));
         }
-        if let Some(stuck) = self.stuck(&allowed) {
+        if let Some(stuck) = self.stuck() {
             let &last = self.trail.last().ok_or(Violation::Over)?;
             let is_right = vertex == last && color.is_none();
             return if is_right {
@@ -250,6 +266,7 @@ impl Referee {
     /// Takes a legal step. An interchange is one made for the vertex `chosen`.
     pub fn take(&mut self, step: &Step, chosen: Vertex) {
         self.outlook.take(step);
+        self.allowed.take();
         self.bound = match *step {
             Step::Color { vertex, .. } => {
                 self.trail.push(vertex);

@@ -23,6 +23,21 @@ test("a UTF-16 log is played as any legal coloring, and then against DSatur", as
   await expect(page.locator("#run-0")).toContainText("Your program gives r1c2 color 1");
 });
 
+test("the page asks how a log counts, and one press changes the answer", async ({ page }) => {
+  await open(page, { p: SHORT, view: "check", algo: "backtracking" });
+  await press(page, "Paste my steps…");
+  await page.locator("#steps-text").fill("grid[1][2] = 1");
+  await press(page, "Check");
+  const sentence = page.locator("#sentence");
+  await expect(sentence).toContainText("Is “grid[1][2] = 1” in line 1 r2c3 (from 0) or r1c2 (from 1)?");
+  await press(page, "From 0");
+  await expect(sentence).toContainText("Line 1 breaks the rule. r2c3 is a given");
+  await press(page, "Count from 1");
+  await expect(page).toHaveURL(/step=1/);
+  await page.reload();
+  await expect(sentence).toContainText(/No fault in 1 step.*rows and columns from 1/);
+});
+
 test("only Check offers any legal coloring, and only a log is offered in Compare", async ({ page }) => {
   await open(page, { p: SHORT });
   await expect(page.locator("#algorithms")).not.toContainText("Any legal coloring");
@@ -57,6 +72,8 @@ test("check() takes text or bytes, and names what is wrong with its options", as
         attempt("r1c2=2", { algorithm: "any" }),
         attempt("r1c2=1", { algorithm: "mine" }),
         attempt(7),
+        attempt("1 2 1"),
+        attempt("put[1][2] = 1\ntry[1][2] = 2", { verticesFrom: 1, wordings: ["put"], algorithm: "any" }),
       ];
     },
     [SHORT, [...readFileSync(sample("utf16"))]],
@@ -65,4 +82,6 @@ test("check() takes text or bytes, and names what is wrong with its options", as
   expect(results[1].fault).toEqual({ line: 1, message: "2 is not free at r1c2: its neighbor r1c1 has it." });
   expect(results[2]).toMatch(/^Unknown algorithm "mine".*any\.$/);
   expect(results[3]).toBe("log must be a string or a Uint8Array, but is 7.");
+  expect(results[4]).toContain('"verticesFrom": 0 or 1');
+  expect(results[5].steps).toBe(1);
 });

@@ -79,3 +79,32 @@ impl Solver {
         false
     }
 }
+
+/// The guesses of a solver that fills in each cell with one digit left, and says nothing of those.
+pub fn guesses(puzzle: &str, is_choosy: bool) -> Vec<Event> {
+    let cells = puzzle.chars().map(|cell| cell.to_digit(10).unwrap_or(0) as usize).collect();
+    let mut events = Vec::new();
+    guess(cells, is_choosy, &mut events);
+    events
+}
+
+fn guess(mut cells: Vec<usize>, is_choosy: bool, events: &mut Vec<Event>) -> bool {
+    let left = |cells: &[usize], at| -> Vec<_> {
+        (1..=9).filter(|&digit| Solver::default().is_free(cells, at, digit)).collect()
+    };
+    while let Some(at) = (0..81).find(|&at| cells[at] == 0 && left(&cells, at).len() < 2) {
+        let [digit] = left(&cells, at)[..] else { return false };
+        cells[at] = digit;
+    }
+    let empty = (0..81).filter(|&at| cells[at] == 0);
+    let Some(at) = empty.min_by_key(|&at| if is_choosy { left(&cells, at).len() } else { at }) else {
+        return true;
+    };
+    left(&cells, at).into_iter().any(|digit| {
+        cells[at] = digit;
+        events.push(Event::Place(at / 9, at % 9, digit));
+        let is_solved = guess(cells.clone(), is_choosy, events);
+        events.extend((!is_solved).then_some(Event::Undo(at / 9, at % 9, digit)));
+        is_solved
+    })
+}

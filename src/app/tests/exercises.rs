@@ -4,6 +4,8 @@ use super::*;
 
 const EMPTY_4X4: &str = "p=................";
 
+const GREEDY_4X4: &str = "p=................&algo=greedy";
+
 const STUCK: &str = "p=1..............4&algo=backtracking";
 
 fn coloring_algorithms() -> impl Iterator<Item = Algorithm> {
@@ -17,6 +19,20 @@ impl App {
 
     fn verdict(&mut self, log: &str) -> String {
         self.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap();
+        while self.work() == Work::Remaining {}
+        self.perform(Action::Move(Move::End)).sentence()
+    }
+
+    fn press_offer(&mut self, label: &str) -> String {
+        let offers = self.screen().story.offers;
+        let index = offers.iter().position(|offer| *offer == label);
+        self.perform(Action::TakeOffer(index.unwrap_or_else(|| panic!("{label} is not in {offers:?}"))))
+            .sentence()
+    }
+
+    /// As Ctrl+V on the page does.
+    fn paste_log(&mut self, text: &str) -> String {
+        self.read(String::new(), text.into(), None, Intent::OpenIfClean);
         while self.work() == Work::Remaining {}
         self.perform(Action::Move(Move::End)).sentence()
     }
@@ -100,7 +116,7 @@ fn our_own_csv_passes_and_its_tie_break_is_named() {
             let mut app = inkala(&format!("algo={algorithm}&tie={tie}"));
             let verdict = app.verdict(&app.csv(1, 40_000).unwrap().collect::<String>());
             assert!(
-                verdict.ends_with(&format!("The run is complete. Your ties match “{title}”.")),
+                verdict.contains(&format!("The run is complete. Your ties match “{title}”.")),
                 "{verdict}"
             );
         }
@@ -133,10 +149,17 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
         let mut log = String::new();
         homework(&mut [0; 81], clear, &mut log);
         let mut app = App::at(&format!("p={}&view=check", ".".repeat(81)));
-        assert!(app.verdict(&log).ends_with("Your log fits Backtracking better."));
         assert_eq!(
-            app.perform(Action::TakeOffer(0)).sentence().trim(),
-            "No fault in 701 steps. The run is complete."
+            app.verdict(&log),
+            "No fault in 701 steps. The run is complete. Your log takes colors back, so it is held to the closest \
+             search, Backtracking. Read by the names shown here."
+        );
+        assert_eq!(App::at(&app.address()).sentence(), app.sentence());
+
+        let mut app = App::at(&format!("p={}&view=check&algo=greedy", ".".repeat(81)));
+        assert!(app.verdict(&log).contains("Your log fits Backtracking better."));
+        assert!(
+            app.press_offer("Check against that").starts_with("No fault in 701 steps. The run is complete.")
         );
         assert_eq!(App::at(&app.address()).sentence(), app.sentence());
     }
@@ -161,20 +184,21 @@ fn the_first_step_against_the_rule_is_named_with_its_reason() {
             "Line 4 breaks the rule. 1 is not free at r1c2: its neighbor r1c1 has it.",
         ),
         (EMPTY_4X4, "r1c1=1\nr3c3=1", "Line 2 breaks the rule. r3c3 has saturation 0, but r1c2 has 1."),
-        (EMPTY_4X4, "r1c1=1\nr1c1=0", "Line 2 breaks the rule. A greedy algorithm never takes"),
+        (GREEDY_4X4, "r1c1=1\nr1c1=0", "Line 2 breaks the rule. A greedy algorithm never takes"),
         (
             STUCK,
             "r1c2=2 r1c2=0",
             "Line 1 breaks the rule. It is too early to uncolor r1c2: r1c3 can still take 3.",
         ),
-        (EMPTY_4X4, "r1c1=1\nr1c1=2", "Line 2 breaks the rule. r1c1 has a color already."),
-        ("p=1...............&algo=backtracking", "r1c1=1", "Line 1 breaks the rule. r1c1 is a given"),
+        (GREEDY_4X4, "r1c1=1\nr1c1=2", "Line 2 breaks the rule. r1c1 has a color already."),
+        ("p=1...............&algo=backtracking", "r1c1=2", "Line 1 breaks the rule. r1c1 is a given"),
         (
             "p=1...............&algo=backtracking",
             "r1c3=2",
             "Line 1 breaks the rule. r1c2 is uncolored and comes before r1c3.",
         ),
-        ("p=123434122143432.", "r4c4=1 r4c4=1", "Line 1 breaks the rule. The run has ended before it."),
+        ("p=123434122143432.", "r4c4=1\nr4c4=1", "No fault in 1 step. The run is complete."),
+        ("p=11..............", "r4c4=1", "Line 1 breaks the rule. The run has ended before it."),
         // After these two, r1c4 sees 1, 2, 3 and 4.
         (
             STUCK,
@@ -208,11 +232,11 @@ fn a_log_that_cannot_be_read_names_the_line_and_changes_nothing() {
     let mut app = inkala("step=7");
     for (log, expected) in [
         ("", "No steps found."),
-        ("r1c2=1\nr1c10=2", "Line 2: \"r1c10\" is no vertex"),
-        ("r1c2=x", "Line 1: \"x\" is not a color."),
-        ("r1c2=99999", "Line 1: \"99999\" is not a color."),
-        ("1,color,81,9,9,1", "Line 1: \"81\" is no vertex"),
-        ("1,color,2,1,2,1", "Line 1: vertex 2 is r1c3, not the row and column given."),
+        ("r1c2=1\nr1c10=2", "Line 2: This puzzle has no such vertex: its names go from r1c1 to r9c9."),
+        ("r1c2=x", "No steps found."),
+        ("r1c2=99999", "Line 1: 99999 is not a color."),
+        ("1,color,81,9,9,1", "Line 1: The vertex, row and column name no vertex"),
+        ("1,color,2,1,2,1", "Line 1: The vertex, row and column name no vertex"),
     ] {
         let error = app.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{error}");
@@ -234,7 +258,7 @@ fn any_legal_coloring_plays_a_log_with_its_tree_and_keeps_all_that_in_the_link()
     let empty = ".".repeat(81);
     let mut app = App::at(&format!("p={empty}&view=check&algo=any"));
     assert!(
-        app.verdict(&log).ends_with("The run is complete. It equals “Backtracking”."),
+        app.verdict(&log).contains("The run is complete. It equals “Backtracking”."),
         "{}",
         app.sentence()
     );
@@ -286,4 +310,79 @@ fn a_color_far_beyond_the_board_can_be_shown() {
         app.settle().draw(Canvas::FirstPane, Point::new(400.0, 400.0));
         assert_eq!(app.step(), if color > 5000 { 0 } else { 2 });
     }
+}
+
+fn checking_a_path() -> App {
+    let mut app = App::new();
+    app.read("path".into(), "p edge 5 4\ne 1 2\ne 2 3\ne 3 4\ne 4 5".into(), None, Intent::Open);
+    app.settle().perform(Action::Show(View::Check)).perform(Action::Solve(SolveAction::AcceptAny));
+    app
+}
+
+#[test]
+fn each_question_and_each_reading_is_one_press_and_stays_in_the_link() {
+    let mut app = checking_a_path();
+    let question = app.verdict("start\ntry 3=1\nput 3=1\ntry 4=1\ntry 4=0\nput 4=0");
+    assert!(question.ends_with("Is “try 3=1” in line 2 v4 (from 0) or v3 (from 1)?"), "{question}");
+    for (label, expected) in [
+        ("From 1", "Do your colors count from 0 or from 1?"),
+        ("From 0", "Is a line such as “try 3=1” a step"),
+        ("No", "Read with vertices from 1 and colors from 0"),
+        ("Count from 0", "Read with vertices from 0 and colors from 0"),
+        ("Choose the steps again", "Is a line such as “try 3=1” a step"),
+        ("All are steps", "Line 4 breaks the rule. 2 is not free at v5"),
+    ] {
+        assert_eq!(App::at(&app.address()).sentence(), app.sentence());
+        let sentence = app.press_offer(label);
+        assert!(sentence.contains(expected), "{label}: {sentence}");
+    }
+}
+
+#[test]
+fn a_long_log_is_read_in_slices_and_comes_back_whole_from_its_link_text() {
+    let mut app = checking_a_path();
+    let log = "12:00 a*b v1=1\n\n12:00 a*b v1=0\n".repeat(40_000) + "v1=1 v2=1";
+    app.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap();
+    assert_eq!(app.sentence(), "Reading your log…");
+    while app.work() == Work::Remaining {}
+    assert!(
+        app.press_offer("All are steps").starts_with("Line 120001 breaks the rule."),
+        "{}",
+        app.sentence()
+    );
+    let log = &app.model.log;
+    let again = crate::check::Log::from_link(&log.to_link(), app.model.puzzle().board()).unwrap();
+    assert!(again.transcript.steps == log.transcript.steps && again.told == log.told);
+}
+
+#[test]
+fn a_pasted_log_or_answer_is_checked_and_a_pasted_puzzle_is_opened() {
+    let board = "4 1 2 3\n2 3 1 4\n1 4 3 2\n3 2 4 1";
+    let mut app = App::at("p=4123231414..32.1&view=check&algo=backtracking");
+    for steps in ["r3c3=3\nr3c4=2\nr4c3=4", "3 3 3\n3 4 2\n4 3 4"] {
+        assert!(app.paste_log(&format!("{steps}\nSolved:\n{board}")).starts_with("No fault in 3 steps."));
+    }
+    let right = "Your answer is a solution. It is proper, is complete, keeps the givens and uses 4 colors.";
+    assert_eq!([app.paste_log(board), App::at(&app.address()).sentence()], [right; 2]);
+    assert!(
+        app.paste_log(&board.replace("2 4 1", "2 3 1")).starts_with("Your answer is wrong. It has 2 clashes")
+    );
+    assert!(app.panes.picture.marks.iter().any(|mark| matches!(mark, crate::scene::Mark::Link(..))));
+    app.paste_log("1.....2..3.....4");
+    assert_eq!(app.model.puzzle().to_string(), "1.....2..3.....4");
+}
+
+#[test]
+fn our_own_csv_of_a_tabu_run_is_told_that_it_cannot_be_checked() {
+    let mut app = inkala("algo=tabu");
+    let csv: String = app.csv(1, 200).unwrap().collect();
+    let error = app.act(Action::Solve(SolveAction::CheckSteps(csv.into()))).unwrap_err();
+    assert!(error.to_string().starts_with("The steps of tabu search cannot be checked"));
+}
+
+#[test]
+fn the_forced_colorings_that_a_log_leaves_out_are_played() {
+    let mut app = App::at("p=4123231414..32.1&view=check&algo=backtracking&lookahead=arc");
+    assert!(app.verdict("r3c4=2").contains("Filled in 2 colorings that the lookahead has forced."));
+    assert!(app.perform(Action::Move(Move::Start)).sentence().starts_with("r3c3 takes 3, the only color"));
 }

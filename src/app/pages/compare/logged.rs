@@ -19,8 +19,8 @@ impl Logged {
     pub fn new(side: usize, log: &Log, puzzle: &Puzzle) -> Self {
         Self {
             side,
-            linked: log.to_link(),
-            inspection: Inspection::new(Rule::Any(puzzle.clone()), log.clone()),
+            linked: log.linked(),
+            inspection: Inspection::new(Rule::Any(puzzle.clone()), log.clone(), false),
             is_ready: false,
         }
     }

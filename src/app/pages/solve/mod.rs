@@ -6,7 +6,7 @@ mod explorer;
 mod predict;
 mod watch;
 
-use check::Check;
+use check::{Check, Incoming};
 use explorer::Explorer;
 use predict::Predict;
 use watch::Watch;
@@ -19,9 +19,6 @@ use crate::app::shared::{Arrival, Content, Model, Next, Page, Revision};
 use crate::check::{Log, Rule};
 use crate::coloring::{Algorithm, Recipe, Run, RunSpec};
 use crate::graph::Vertex;
-
-/// So many entries of a log are read. Reading is not sliced, so the page waits for it.
-const MAX_ENTRIES: usize = 250_000;
 
 pub(crate) struct Solve {
     mode: Mode,
@@ -69,7 +66,11 @@ impl Solve {
                 Mode::Check => self.check.explore(action),
             },
             SolveAction::CheckSteps(bytes) => {
-                self.check_steps(Log::read(&bytes, model.puzzle(), MAX_ENTRIES), model)?;
+                self.check_steps(Incoming::read(&bytes, model.puzzle())?, model);
+            }
+            SolveAction::ReadLogAs(told) => {
+                model.log = model.log.read_as(told, model.puzzle().board());
+                self.set_mode(Mode::Check, model);
             }
             SolveAction::AcceptAny => {
                 self.accepts_any = true;
@@ -170,7 +171,7 @@ impl Solve {
                 self.predict = Predict::new(run, step, score);
             }
         } else if !self.check.is_of(&self.rule(model), &model.log) {
-            self.start_check(Move::End, model);
+            self.check.restart(self.rule(model), model.log.clone(), Move::End);
         }
     }
 
@@ -195,17 +196,10 @@ impl Solve {
         }
     }
 
-    fn start_check(&mut self, then: Move, model: &Model) {
-        let look = TreeLook { zoom: None, ..self.check.tree_look() };
-        self.check = Check::new(self.rule(model), model.log.clone(), then, look);
-    }
-
-    /// Checks the steps of `log`, and plays them.
-    fn check_steps(&mut self, log: Log, model: &mut Model) -> Result<(), Error> {
-        model.log = log.whole(model.puzzle().board())?;
+    /// Checks the steps of a log, and plays them.
+    fn check_steps(&mut self, log: Incoming, model: &mut Model) {
         self.set_mode(Mode::Check, model);
-        self.start_check(Move::RunOrPause, model);
-        Ok(())
+        self.check.take(log, model);
     }
 
     fn take_better_fit(&mut self, model: &Model) {
@@ -301,10 +295,10 @@ impl Page for Solve {
         Ok(())
     }
 
-    /// Check takes text that is plainly a log. Bare numbers may as well be a graph's edges.
+    /// Check takes text that is plainly a log or an answer.
     fn read(&mut self, bytes: &[u8], model: &mut Model) -> Option<Result<(), Error>> {
-        let log = (self.mode == Mode::Check).then(|| Log::read(bytes, model.puzzle(), MAX_ENTRIES))?;
-        log.is_unmistakable.then(|| self.check_steps(log, model))
+        let log = (self.mode == Mode::Check).then(|| Incoming::if_unmistakable(bytes, model.puzzle()))??;
+        Some(log.map(|log| self.check_steps(log, model)))
     }
 
     fn set_colors(&mut self, colors: u16, model: &mut Model) {

@@ -4,12 +4,29 @@ use crate::Error;
 use crate::app::protocol::View;
 use crate::app::protocol::keys::{Keys, name, pair};
 use crate::app::protocol::recipe::RecipeKeys;
+use crate::check::Log;
 use crate::coloring::{Algorithm, Recipe};
 use crate::named::named_enum;
 use crate::timeline::Window;
 
 /// In place of an algorithm: any legal coloring.
 const ANY: &str = "any";
+/// A longer log is left out of the link.
+const MAX_LINKED: usize = 1000;
+
+impl Log {
+    /// What to say of a link that cannot hold it.
+    pub(crate) fn left_out(&self) -> Option<&'static str> {
+        (self.transcript.steps.len() > MAX_LINKED).then_some(
+            "Your log has over 1,000 entries, too many for a link, which opens without it. Share the log too.",
+        )
+    }
+
+    /// The value of its key, which is empty if it is too long.
+    pub(crate) fn linked(&self) -> String {
+        if self.left_out().is_some() { String::new() } else { self.to_link() }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mode {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::link::{Mode, Score, SolveLink, Topic, TreeLook};
 use super::{Change, RecipePanel};
+use crate::check::LogReading;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +23,8 @@ pub(crate) enum SolveAction {
         #[cfg_attr(feature = "web", tsify(type = "Uint8Array"))]
         Vec<u8>,
     ),
+    /// In Check, reads the log again as the user says.
+    ReadLogAs(LogReading),
     /// In Check, holds the log to no algorithm.
     AcceptAny,
     /// In Check, turns to the algorithm that the verdict has named.

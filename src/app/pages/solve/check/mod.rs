@@ -1,19 +1,29 @@
 //! Check my steps: plays the log of a student's program for as long as it keeps to the rule.
 
+mod incoming;
 mod story;
 
+pub(super) use self::incoming::Incoming;
 use super::Explorer;
+use crate::Error;
 use crate::app::protocol::solve::{TreeAction, TreeLook, TreePanel};
 use crate::app::protocol::{Canvas, Counter, Listing, Move};
 use crate::app::shared::{Content, Model, Narration, Playback, Speed, run_facts};
-use crate::check::{Inspection, Log, Rule};
-use crate::coloring::RunSpec;
+use crate::check::{Inspection, Log, LogReader, Rule};
+use crate::coloring::{Recipe, RunSpec};
 use crate::numbers::grouped;
 use crate::scene::{Drawing, Mark, Picture, Point, Tone, fault, step};
-use crate::timeline::{Step, Timeline};
+use crate::timeline::Timeline;
+use crate::words::verdict;
 use crate::work::Work;
 
+/// A wrong answer on a large graph may have more clashes than a frame can draw.
+const MOST_MARKS: usize = 600;
+
 pub(super) struct Check {
+    /// A long log that is still being read, or why the last such was refused.
+    reader: Option<Box<LogReader>>,
+    refusal: Option<Error>,
     inspection: Inspection,
     /// The log as the link holds it.
     linked: String,
@@ -28,10 +38,13 @@ pub(super) struct Check {
 
 impl Check {
     pub fn new(rule: Rule, log: Log, then: Move, look: TreeLook) -> Self {
-        let inspection = Inspection::new(rule, log);
+        let is_default = rule.recipe().is_some_and(|recipe| recipe.algorithm == Recipe::default().algorithm);
+        let inspection = Inspection::new(rule, log, is_default);
         Self {
-            linked: inspection.log.to_link(),
-            timeline: inspection.audit().replay().into(),
+            reader: None,
+            refusal: None,
+            linked: inspection.log.linked(),
+            timeline: inspection.replay().into(),
             inspection,
             playback: Playback::default(),
             then: Some(then),
@@ -40,12 +53,33 @@ impl Check {
         }
     }
 
+    /// Starts over. A log that is being read goes on.
+    pub fn restart(&mut self, rule: Rule, log: Log, then: Move) {
+        let reader = self.reader.take();
+        *self = Self { reader, ..Self::new(rule, log, then, TreeLook { zoom: None, ..self.tree_look() }) };
+    }
+
+    /// Makes `log` the current one as soon as it is read, and plays it.
+    pub fn take(&mut self, log: Incoming, model: &mut Model) {
+        match log {
+            Incoming::Reading(reader) => self.reader = Some(reader),
+            Incoming::Read(log) => {
+                (model.log, self.reader) = (log.clone(), None);
+                let then = if log.is_answer { Move::End } else { Move::RunOrPause };
+                self.restart(self.inspection.rule.clone(), log, then);
+            }
+        }
+    }
+
     pub fn is_of(&self, rule: &Rule, log: &Log) -> bool {
         self.inspection.rule == *rule && self.inspection.log == *log
     }
 
     pub fn better_fit(&self) -> Option<&RunSpec> {
-        self.inspection.better_fit()
+        match &self.inspection.better_fit()?.rule {
+            Rule::Of(spec) => Some(spec),
+            Rule::Any(_) => None,
+        }
     }
 
     pub fn linked_log(&self) -> &str {
@@ -73,24 +107,45 @@ impl Check {
         self.has_tree.then(|| self.explorer.panel(&self.timeline, board, &self.playback))
     }
 
-    /// The step after the cursor, and the entry of the log that it has come from, unless the log leaves it out.
-    fn next(&self) -> Option<(&Step, Option<usize>)> {
-        self.inspection.audit().step(self.timeline.state().step()).filter(|_| self.then.is_none())
+    /// What the log is held to.
+    fn rule(&self) -> &Rule {
+        let search = self.inspection.search_instead().filter(|_| self.then.is_none());
+        search.map_or(&self.inspection.rule, |search| &search.rule)
+    }
+
+    /// Whether there is a verdict, rather than work to do or a question.
+    fn is_settled(&self) -> bool {
+        self.then.is_none() && self.reader.is_none() && self.inspection.question().is_none()
+    }
+
+    fn read_on(&mut self, mut reader: Box<LogReader>, model: &mut Model) {
+        if reader.puzzle != *model.puzzle() {
+            return;
+        } else if !reader.work().is_done() {
+            return self.reader = Some(reader);
+        }
+        match incoming::finish(*reader) {
+            Ok(log) => self.take(Incoming::Read(log), model),
+            Err(refusal) => self.refusal = Some(refusal),
+        }
     }
 
     fn begin(&mut self, movement: Move) {
+        if self.inspection.question().is_some() {
+            return;
+        }
         let audit = self.inspection.audit();
-        self.timeline = audit.replay().into();
-        self.has_tree = audit.uncolors();
+        self.timeline = self.inspection.replay().into();
+        self.has_tree = audit.uncolors;
         self.playback.reset();
-        self.playback.set_speed(Speed::brisk(audit.step_count() as usize));
+        self.playback.set_speed(Speed::brisk(audit.steps as usize));
         self.playback.steer(movement, &self.timeline);
     }
 }
 
 impl Content for Check {
     fn title(&self) -> String {
-        self.inspection.rule.name()
+        verdict::rule_name(self.rule())
     }
 
     fn playback(&self) -> Option<(&Playback, &Timeline)> {
@@ -105,7 +160,11 @@ impl Content for Check {
         true
     }
 
-    fn work(&mut self, _: &mut Model) -> Work {
+    fn work(&mut self, model: &mut Model) -> Work {
+        if let Some(reader) = self.reader.take() {
+            self.read_on(reader, model);
+            return Work::Remaining;
+        }
         match self.then {
             None if self.has_tree => return self.explorer.work(&self.timeline, &self.playback),
             None => return Work::Done,
@@ -120,16 +179,25 @@ impl Content for Check {
 
     fn picture(&self, _: &Model) -> Picture {
         let (audit, state) = (self.inspection.audit(), self.timeline.state());
-        let mut picture = Picture::new(self.inspection.rule.puzzle(), state.colors());
+        let (puzzle, next) = (self.inspection.rule.puzzle(), state.peek());
+        let is_verdict = next.is_none() && self.is_settled();
+        if let Some(colors) = self.inspection.answer().filter(|_| is_verdict) {
+            let mut picture = Picture::still(puzzle, &colors);
+            picture.marks = Mark::clashes(puzzle.graph(), &colors);
+            picture.marks.truncate(MOST_MARKS);
+            picture.active = audit.broken().map(|(entry, _)| (entry.vertex, Tone::Trouble));
+            return picture;
+        }
+        let mut picture = Picture::new(puzzle, state.colors());
         picture.begin();
         picture.fleeting = self.playback.is_fleeting();
-        match (self.next(), audit.broken()) {
-            (Some((step, _)), _) => step::illustrate_bare(&mut picture, step, self.playback.phase()),
-            (None, Some((entry, fault))) if self.then.is_none() => {
+        match (next, audit.broken()) {
+            (Some(step), _) => step::illustrate_bare(&mut picture, &step, self.playback.phase()),
+            (None, Some((entry, fault))) if is_verdict => {
                 picture.active = Some((entry.vertex, Tone::Trouble));
-                let others = audit.due().into_iter().filter(|&other| other != entry.vertex);
+                let others = audit.due().iter().copied().filter(|&other| other != entry.vertex);
                 picture.marks.extend(others.map(Mark::Tie));
-                if self.inspection.rule.recipe().is_some_and(|recipe| recipe.ties().is_some()) {
+                if self.rule().recipe().is_some_and(|recipe| recipe.ties().is_some()) {
                     picture.show_saturations();
                 }
                 fault::illustrate(&mut picture, entry, fault);
@@ -151,7 +219,7 @@ impl Content for Check {
     }
 
     fn listing(&self) -> Listing {
-        match &self.inspection.rule {
+        match self.rule() {
             Rule::Of(spec) => run_facts::listing(spec, None),
             Rule::Any(_) => {
                 let lines = ["in any order:", "  give a vertex a free color,", "  or take a color back"];
@@ -169,7 +237,7 @@ impl Content for Check {
             run_facts::colorings(state),
             run_facts::uncolorings(state),
             run_facts::colored(state),
-            Counter { alarm: audit.fault.is_some() && self.then.is_none(), ..accepted },
+            Counter { alarm: audit.fault.is_some() && self.is_settled(), ..accepted },
         ]
     }
 }

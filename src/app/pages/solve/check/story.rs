@@ -1,42 +1,44 @@
-//! What Check my steps says.
+//! What Check my steps says, and what it offers.
 
 use super::Check;
 use crate::app::protocol::compare::CompareAction;
 use crate::app::protocol::solve::SolveAction;
 use crate::app::protocol::{Action, Move, View};
 use crate::app::shared::{Narration, Offer};
+use crate::check::{LogReading, Question};
 use crate::graph::Color;
-use crate::numbers::counted;
-use crate::scene::fault;
 use crate::scene::prose::{Chip, Strong};
 use crate::timeline::{Assignment, Step};
+use crate::words::{fault, reading, verdict};
 
 impl Check {
     pub(super) fn story(&self) -> Narration {
-        if self.inspection.log.entries.is_empty() {
-            let rule = &self.inspection.rule;
-            let how = match rule.recipe() {
-                Some(_) => format!(" and checked against {}", Strong(rule.name())),
+        let inspection = &self.inspection;
+        if self.reader.is_some() {
+            return Narration { is_passing: true, ..Narration::new("Reading", "Reading your log…") };
+        } else if let Some(refusal) = &self.refusal {
+            return Narration::new("Check my steps", refusal.to_string());
+        } else if inspection.log.transcript.steps.is_empty() {
+            let how = match inspection.rule.recipe() {
+                Some(recipe) => format!(" and checked against {}", Strong(recipe.name())),
                 None => ", and every step that keeps the coloring proper is accepted".into(),
             };
             let sentence = format!(
-                "Have your program log its steps on this puzzle, and paste them. They are played here{how}."
+                "Paste your program’s steps on this puzzle, or its finished answer. Steps are played here{how}."
             );
             return Narration::new("Check my steps", sentence);
-        }
-        if self.then.is_some() {
+        } else if self.then.is_some() {
             return Narration::new("Checking", "Checking each step against the rule…");
+        } else if let Some(question) = inspection.question() {
+            return self.ask(question);
         }
-        let Some((step, entry)) = self.next() else { return self.verdict() };
-        let sentence = if self.playback.is_fleeting() {
-            "Playing your steps.".into()
-        } else {
-            self.describe(step, entry)
-        };
+        let Some(step) = self.timeline.state().peek() else { return self.verdict() };
+        let sentence =
+            if self.playback.is_fleeting() { "Playing your steps.".into() } else { self.describe(&step) };
         Narration::new("Your next step", sentence).offer("Skip to the verdict", Action::Move(Move::End))
     }
 
-    fn describe(&self, step: &Step, entry: Option<usize>) -> String {
+    fn describe(&self, step: &Step) -> String {
         let board = self.inspection.rule.puzzle().board();
         let what = match *step {
             Step::Uncolor { vertex, .. } => fault::change(board, Assignment { vertex, color: Color::NONE }),
@@ -46,45 +48,70 @@ impl Check {
             Step::Interchange { colors: [a, b], .. } => format!("{} and {} are swapped", Chip(a), Chip(b)),
             _ => return "Candidates are ruled out, and the coloring stays as it is.".into(),
         };
-        match entry {
-            Some(entry) => format!("{}: {what}, as the rule allows.", self.place(entry)),
-            None => format!("{what}. Your log leaves this step out, which is fine."),
+        match (self.inspection.entry_of(self.timeline.state().step()), step) {
+            (Some(entry), _) => {
+                format!("{}: {what}, as the rule allows.", verdict::place(&self.inspection, entry))
+            }
+            (None, Step::Color { .. }) => {
+                format!("{what}, the only color it has left. Your log need not say so.")
+            }
+            (None, _) => format!("{what}. Your log leaves this step out, which is fine."),
         }
     }
 
-    /// Where the student finds an entry. A link does not keep lines.
-    fn place(&self, entry: usize) -> String {
-        match self.inspection.log.lines.get(entry) {
-            Some(line) => format!("Line {line}"),
-            None => format!("Entry {}", entry + 1),
+    /// The action that reads the log again, with a `change` to what the user has said.
+    fn read_as(&self, change: impl FnOnce(&mut LogReading)) -> Action {
+        let mut told = self.inspection.log.told.clone();
+        change(&mut told);
+        Action::Solve(SolveAction::ReadLogAs(told))
+    }
+
+    fn ask(&self, question: Question) -> Narration {
+        let log = &self.inspection.log;
+        let sentence = reading::question(log, question, self.inspection.rule.puzzle().board());
+        let narration = Narration::new("A question", sentence);
+        match question {
+            Question::VerticesFrom(_) => narration
+                .offer("From 0", self.read_as(|told| told.vertices_from = Some(0)))
+                .offer("From 1", self.read_as(|told| told.vertices_from = Some(1))),
+            Question::ColorsFrom(_) => narration
+                .offer("From 0", self.read_as(|told| told.colors_from = Some(0)))
+                .offer("From 1", self.read_as(|told| told.colors_from = Some(1))),
+            Question::IsStep(step) => {
+                let answer = |is_step| {
+                    self.read_as(|told| {
+                        told.is_step.resize(step.wording.into(), true);
+                        told.is_step.push(is_step);
+                    })
+                };
+                let all = self.read_as(|told| told.is_step = vec![true; log.transcript.wordings.len()]);
+                narration.offer("Yes", answer(true)).offer("No", answer(false)).offer("All are steps", all)
+            }
         }
     }
 
     fn verdict(&self) -> Narration {
-        let (inspection, audit) = (&self.inspection, self.inspection.audit());
-        let finding = match inspection.reason() {
-            Some(reason) => {
-                [Strong(format!("{} breaks the rule.", self.place(audit.accepted))).to_string(), reason]
-            }
-            None => [
-                Strong(format!("No fault in {}.", counted(audit.step_count(), "step"))).to_string(),
-                inspection.ending(),
-            ],
-        };
-        let remarks = [inspection.likeness(), inspection.suggestion().or_else(|| inspection.tie_remark())];
-        let parts: Vec<_> =
-            (finding.into_iter().chain(remarks.into_iter().flatten()).chain(inspection.notices()))
-                .filter(|part| !part.is_empty())
-                .collect();
-        let mut narration = Narration::new("Verdict", parts.join(" "));
+        let (inspection, log) = (&self.inspection, &self.inspection.log);
+        let mut narration = Narration::new("Verdict", verdict::whole(inspection));
         if self.better_fit().is_some() {
             narration = narration.offer("Check against that", Action::Solve(SolveAction::TakeBetterFit));
         } else if inspection.is_merely_different() {
             narration = narration.offer("Accept any legal coloring", Action::Solve(SolveAction::AcceptAny));
-        } else if audit.fault.is_none() {
+        } else if inspection.audit().fault.is_none() && inspection.unreadable().is_none() && !log.is_answer {
             let actions =
                 vec![Action::Show(View::Compare), Action::Compare(CompareAction::UseLog { side: 0 })];
             narration.offers.push(Offer { label: "Compare it with ours", actions });
+        }
+        if let Some(first) = log.vertices_from {
+            let label = ["Count from 1", "Count from 0"][usize::from(first)];
+            narration = narration.offer(label, self.read_as(|told| told.vertices_from = Some(1 - first)));
+        }
+        if let Some(first) = log.colors_from {
+            let label = ["Colors from 1", "Colors from 0"][usize::from(first)];
+            narration = narration.offer(label, self.read_as(|told| told.colors_from = Some(1 - first)));
+        }
+        if !log.told.is_step.is_empty() {
+            narration = narration.offer("Choose the steps again", self.read_as(|told| told.is_step.clear()));
         }
         narration
     }

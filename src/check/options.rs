@@ -1,0 +1,88 @@
+//! What a script may say about a log.
+
+use super::audit::Rule;
+use super::read::{Log, LogReading};
+use crate::coloring::{
+    Algorithm, ColorOrder, Lookahead, Order, Parts, Recipe, RunOptions, RunSpec, TieBreak,
+};
+use crate::error::Error;
+use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
+
+/// What [`check`](crate::check()) holds a log to, and how it reads it. Fill the rest with `..Default::default()`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CheckOptions {
+    /// Without one, a log is held to DSatur, or to the closest search if it takes colors back.
+    pub algorithm: Option<Algorithm>,
+    /// Whether every step that keeps the coloring proper is legal, whatever the algorithm.
+    pub any: bool,
+    /// Every tie is legal, but a notice tells if they go otherwise.
+    pub tie_break: TieBreak,
+    /// The number of colors, in place of the board's.
+    pub colors: Option<u16>,
+    /// The order of the vertices, for greedy coloring and plain backtracking.
+    pub order: Option<Order>,
+    /// The vertices that go before those.
+    pub own_order: Vec<Vertex>,
+    /// The lookahead of a search.
+    pub lookahead: Option<Lookahead>,
+    /// The order in which a search tries colors.
+    pub color_order: Option<ColorOrder>,
+    /// The seed of a random order.
+    pub seed: Option<String>,
+    /// Whether the log counts vertices, rows and columns from 0 or from 1.
+    pub vertices_from: Option<u8>,
+    /// Whether it counts colors from 0 or from 1.
+    pub colors_from: Option<u8>,
+    /// If its colorings come in several wordings, those that are steps, such as `"place"`.
+    pub wordings: Option<Vec<String>>,
+}
+
+impl CheckOptions {
+    /// Every step that keeps the coloring proper is legal.
+    pub fn any() -> Self {
+        Self { any: true, ..Self::default() }
+    }
+
+    pub(crate) fn rule(&self, puzzle: &Puzzle) -> Result<Rule, Error> {
+        let has_order = self.order.is_some() || !self.own_order.is_empty();
+        let order = has_order.then(|| (self.own_order.clone(), self.order.unwrap_or_default()));
+        let parts = Parts {
+            order,
+            lookahead: self.lookahead,
+            color_order: self.color_order,
+            seed: self.seed.clone(),
+        };
+        let recipe = match Recipe::new(self.algorithm.unwrap_or_default(), self.tie_break, parts) {
+            Err(Error::Inapplicable { option, takers, .. }) if self.any => {
+                return Err(Error::Inapplicable { option, algorithm: "any", takers });
+            }
+            recipe => recipe?,
+        };
+        recipe.check_against(puzzle.graph())?;
+        recipe.check_colors(self.colors.or(puzzle.color_limit()))?;
+        let spec = RunSpec::new(puzzle, recipe, self.colors);
+        Ok(if self.any || !spec.recipe.algorithm.has_rule() {
+            Rule::Any(spec.puzzle)
+        } else {
+            Rule::Of(spec)
+        })
+    }
+
+    pub(crate) fn reading(&self, log: &Log) -> LogReading {
+        let is_step = |steps: &Vec<String>| {
+            // A wording that only uncolors was never in question.
+            let colors = |index| log.steps().any(|step| usize::from(step.wording) == index && step.color > 0);
+            let wordings = log.transcript.wordings.iter().enumerate();
+            wordings.map(|(index, wording)| steps.contains(&wording.words) || !colors(index)).collect()
+        };
+        let is_step = self.wordings.as_ref().map(is_step).unwrap_or_default();
+        LogReading { vertices_from: self.vertices_from, colors_from: self.colors_from, is_step }
+    }
+}
+
+impl From<RunOptions> for CheckOptions {
+    fn from(RunOptions { algorithm, tie_break, colors }: RunOptions) -> Self {
+        Self { algorithm: Some(algorithm), tie_break, colors, ..Self::default() }
+    }
+}
