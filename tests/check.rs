@@ -335,7 +335,7 @@ fn what_the_text_does_not_settle_is_asked_with_the_option_that_answers_it() {
     let any = CheckOptions::any;
     assert_eq!(
         error(&unnamed_path(), "3=1\n2=2", any()),
-        "Do your vertices count from 0 or from 1? Is “3=1” in line 1 v4 (from 0) or v3 (from 1)? \
+        "Do your vertices count from 0 or from 1? In line 1, is “3=1” v4 (from 0) or v3 (from 1)? \
          Answer with the option \"verticesFrom\": 0 or 1."
     );
     assert!(error(&unnamed_path(), "0=1\n5=1", any()).contains("\"verticesFrom\""));

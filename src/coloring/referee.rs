@@ -143,6 +143,10 @@ impl Referee {
     fn next_color(&self, vertex: Vertex) -> Option<Color> {
         if !self.recipe().algorithm.searches() {
             return Some(self.outlook.free.next_free(vertex, Color::NONE));
+        } else if self.outlook.domains.is_none() {
+            let tried = self.bound.map_or(Color::NONE, |bound| bound.color);
+            return Some(self.outlook.free.next_free(vertex, tried))
+                .filter(|color| color.get() <= self.puzzle().k());
         }
         let mut domain = self.outlook.domain(vertex).into_iter();
         if let Some(bound) = self.bound {

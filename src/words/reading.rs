@@ -2,10 +2,10 @@
 
 use crate::check::{Log, LogForm, Place, Question, Refusal, Written};
 use crate::error::Error;
-use crate::graph::{Board, Color};
+use crate::graph::Board;
 use crate::numbers::grouped;
 use crate::puzzle::{MAX_BYTES, Puzzle};
-use crate::scene::prose::{Chip, Strong, joined, plain};
+use crate::scene::prose::{Strong, joined, plain};
 
 pub(crate) fn refusal(refusal: Refusal) -> Error {
     Error::Invalid(match refusal {
@@ -76,7 +76,7 @@ pub(crate) fn question(log: &Log, question: Question, board: &Board) -> String {
             });
             let (what, quote) = (positions(log), quote(log, step, board));
             format!(
-                "Do your {what} count from 0 or from 1? Is {quote} in line {} {from_0} or {from_1}?",
+                "Do your {what} count from 0 or from 1? In line {}, is {quote} {from_0} or {from_1}?",
                 step.line
             )
         }
@@ -127,10 +127,10 @@ fn positions(log: &Log) -> &'static str {
 pub(crate) fn counting(log: &Log) -> Option<String> {
     let vertices = log.vertices_from.map(|first| format!("{} from {first}", positions(log)));
     let colors = log.colors_from.map(|first| match first {
-        0 => format!("colors from 0 (your 0 is shown as {})", Chip(Color::new(1))),
-        _ => "colors from 1".into(),
+        0 => "colors from 0, each shown one higher",
+        _ => "colors from 1",
     });
-    let parts: Vec<_> = vertices.into_iter().chain(colors).collect();
+    let parts: Vec<_> = vertices.into_iter().chain(colors.map(String::from)).collect();
     (!parts.is_empty()).then(|| format!("Read with {}.", joined(parts, "and")))
 }
 

@@ -132,7 +132,7 @@ pub(super) fn remarks(inspection: &Inspection) -> impl Iterator<Item = String> {
     let cause = if is_blamed && inspection.colors_givens_from_its_start() {
         Some("It changes givens from its start, so it may belong to another puzzle.".into())
     } else if inspection.prints_before_testing() {
-        Some("The next step takes that color back, so your program seems to print before it tests. Move the line that prints to after the test, where the color is assigned.".into())
+        Some("The next step takes that color back: your program seems to print before it tests. Move the print to just after the test.".into())
     } else if let Some(fit) = inspection.better_fit() {
         Some(better_fit(inspection, fit))
     } else if inspection.is_merely_different() {
@@ -140,7 +140,7 @@ pub(super) fn remarks(inspection: &Inspection) -> impl Iterator<Item = String> {
     } else {
         likeness(inspection).filter(|_| !is_blamed)
     };
-    held_to.into_iter().chain(cause)
+    cause.into_iter().chain(held_to)
 }
 
 fn better_fit(inspection: &Inspection, fit: &Audit) -> String {

@@ -29,7 +29,7 @@ test("the page asks how a log counts, and one press changes the answer", async (
   await page.locator("#steps-text").fill("grid[1][2] = 1");
   await press(page, "Check");
   const sentence = page.locator("#sentence");
-  await expect(sentence).toContainText("Is “grid[1][2] = 1” in line 1 r2c3 (from 0) or r1c2 (from 1)?");
+  await expect(sentence).toContainText("In line 1, is “grid[1][2] = 1” r2c3 (from 0) or r1c2 (from 1)?");
   await press(page, "From 0");
   await expect(sentence).toContainText("Line 1 breaks the rule. r2c3 is a given");
   await press(page, "Count from 1");

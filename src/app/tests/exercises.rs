@@ -323,7 +323,7 @@ fn checking_a_path() -> App {
 fn each_question_and_each_reading_is_one_press_and_stays_in_the_link() {
     let mut app = checking_a_path();
     let question = app.verdict("start\ntry 3=1\nput 3=1\ntry 4=1\ntry 4=0\nput 4=0");
-    assert!(question.ends_with("Is “try 3=1” in line 2 v4 (from 0) or v3 (from 1)?"), "{question}");
+    assert!(question.ends_with("In line 2, is “try 3=1” v4 (from 0) or v3 (from 1)?"), "{question}");
     for (label, expected) in [
         ("From 1", "Do your colors count from 0 or from 1?"),
         ("From 0", "Is a line such as “try 3=1” a step"),
