@@ -8,7 +8,7 @@ use crate::words::reading;
 /// So many slices are read at once: half a megabyte.
 const AT_ONCE: usize = 64;
 
-pub(in crate::app::pages) enum Incoming {
+pub(crate) enum Incoming {
     Read(Log),
     Reading(Box<LogReader>),
 }
