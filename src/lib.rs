@@ -60,12 +60,14 @@ mod scene;
 
 mod check;
 
+mod words;
+
 mod app;
 
 #[cfg(feature = "web")]
 mod web;
 
-pub use check::{CheckOptions, Fault, Verdict, check};
+pub use check::CheckOptions;
 pub use coloring::{Algorithm, ColorOrder, Lookahead, Order, Parts, Run, RunOptions, TieBreak};
 pub use error::Error;
 pub use generate::{GenerateOptions, Generation, Symmetry, generate};
@@ -74,3 +76,4 @@ pub use logic::{Level, Rating};
 pub use puzzle::{Format, GraphOptions, Problem, Puzzle, Reading, Severity};
 pub use scene::deduction::Explanation;
 pub use timeline::{Assignment, Outcome, State, Step};
+pub use words::{Answer, Fault, Verdict, check};

@@ -3,7 +3,7 @@
 use super::RunSpec;
 use super::domains::Domains;
 use super::method::Picks;
-use crate::graph::{Color, Coloring, FreeColors, NeighborCounts, Vertex};
+use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::timeline::Step;
 
 #[derive(Clone)]
@@ -16,6 +16,7 @@ pub(super) struct Outlook {
 }
 
 /// The vertices that a rule allows next, each in ascending order.
+#[derive(Clone)]
 pub(crate) struct Leaders {
     /// Those that tie before any tie-break.
     pub tied: Vec<Vertex>,
@@ -56,13 +57,12 @@ impl Outlook {
         if matches!(self.spec.recipe.algorithm.method().picks, Some(Picks::InOrder)) {
             return Leaders::only(first.next());
         }
-        let mut tied: Vec<_> = first.collect();
+        let mut tied = highest(first, |vertex| self.saturation(vertex));
         if tied.is_empty() {
-            tied = self.colors.uncolored();
+            let uncolored = self.colors.iter().enumerate().filter(|(_, color)| color.is_none());
+            tied = highest(uncolored.map(|(index, _)| Vertex::at(index)), |vertex| self.saturation(vertex));
         }
-        keep_highest(&mut tied, |vertex| self.saturation(vertex));
-        let mut by_degree = tied.clone();
-        keep_highest(&mut by_degree, |vertex| self.uncolored_degree(vertex));
+        let by_degree = highest(tied.iter().copied(), |vertex| self.uncolored_degree(vertex));
         Leaders { tied, by_degree }
     }
 
@@ -91,7 +91,18 @@ impl Outlook {
     }
 }
 
-fn keep_highest(vertices: &mut Vec<Vertex>, score: impl Fn(Vertex) -> u16) {
-    let highest = vertices.iter().map(|&vertex| score(vertex)).max();
-    vertices.retain(|&vertex| Some(score(vertex)) == highest);
+/// Those of `vertices` with the highest score, in one pass: a log's check asks for them at every step.
+fn highest(vertices: impl Iterator<Item = Vertex>, score: impl Fn(Vertex) -> u16) -> Vec<Vertex> {
+    let (mut best, mut most) = (Vec::new(), 0);
+    for vertex in vertices {
+        let score = score(vertex);
+        if score > most {
+            best.clear();
+            most = score;
+        }
+        if score == most {
+            best.push(vertex);
+        }
+    }
+    best
 }

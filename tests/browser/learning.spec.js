@@ -75,7 +75,7 @@ test("a pasted log plays up to its first wrong step, and a bad one stays in the 
   await press(page, "Paste my steps…");
   await page.locator("#steps-text").fill("r1c10=4");
   await press(page, "Check");
-  await expect(page.locator("#steps-error")).toContainText('Line 1: "r1c10" is no vertex');
+  await expect(page.locator("#steps-error")).toContainText("Line 1: This puzzle has no such vertex");
   await page.locator("#steps-text").fill([...lines, "r1c1=2"].join("\n"));
   await page.getByRole("button", { name: "Check", exact: true }).click();
   await expectStep(page, 3);

@@ -13,6 +13,7 @@ import { frames } from "./frames.js";
 import { generating } from "./generating.js";
 import { graphs } from "./graphs.js";
 import { levels } from "./levels.js";
+import { logs } from "./logs.js";
 import { lookahead } from "./lookahead.js";
 import { table } from "./report.js";
 import { slowed } from "./slowed.js";
@@ -29,7 +30,7 @@ import { stepping } from "./stepping.js";
  */
 
 /** @type {Record<string, Suite>} */
-const SUITES = { stepping, lookahead, frames, slowed, graphs, fewest, counting, generating, levels };
+const SUITES = { stepping, lookahead, frames, slowed, graphs, fewest, counting, generating, levels, logs };
 
 function readOptions() {
   const { values, positionals } = parseArgs({

@@ -22,6 +22,8 @@ pub fn run(folder: &str) -> Result<()> {
             "bare_graphs",
             "--test",
             "parts",
+            "--test",
+            "logs",
             "--",
             "--ignored",
         ])

@@ -41,7 +41,7 @@ impl SideBySide {
     /// Puts a log on its side. It runs once it has been inspected.
     pub fn put(&mut self, logged: Logged) {
         let mut states = self.specs.each_ref().map(RunSpec::start);
-        states[logged.side] = logged.inspection.audit().replay();
+        states[logged.side] = logged.inspection.replay();
         self.parting = Parting::Sought(states.clone());
         self.timeline = Timeline::new(Box::new(Pair(states)));
         self.logged = Some(logged);

@@ -10,6 +10,7 @@ use crate::numbers::{counted, grouped};
 use crate::scene::prose::{Chip, Strong};
 use crate::scene::{Mark, Picture, Tone, fault, step};
 use crate::timeline::{Assignment, Step};
+use crate::words;
 use crate::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,10 +93,10 @@ impl Predict {
             Some(fault @ Violation::MustUncolor { .. }) => {
                 return Narration::new(
                     "Your answer",
-                    format!("{} {}", Strong("Not quite."), fault::sentence(board, proposal, fault)),
+                    format!("{} {}", Strong("Not quite."), words::fault::sentence(board, proposal, fault)),
                 );
             }
-            Some(fault) => (fault::sentence(board, proposal, fault), "In the run,"),
+            Some(fault) => (words::fault::sentence(board, proposal, fault), "In the run,"),
             None if taken == proposal => {
                 return Narration::new(
                     "Your answer",
@@ -108,7 +109,10 @@ impl Predict {
             ),
         };
         let verdict = Strong(if fault.is_some() { "Not quite." } else { "Right." });
-        Narration::new("Your answer", format!("{verdict} {why} {own} {}.", fault::change(board, taken)))
+        Narration::new(
+            "Your answer",
+            format!("{verdict} {why} {own} {}.", words::fault::change(board, taken)),
+        )
     }
 
     fn question(&self) -> String {
