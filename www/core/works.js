@@ -80,9 +80,11 @@ function keepMade(store, key) {
   return transact("readwrite", async (stores) => {
     const stored = await resultOf(stores.made.get(key));
     if (store.hasStopped) return false;
-    if (stored && stored !== store.page.made(key))
+    let made = store.page.made(key);
+    if (stored && stored !== made) {
       store.send({ recall: { key, text: undefined, made: stored } });
-    const made = store.page.made(key);
+      made = store.page.made(key);
+    }
     if (made && made !== stored) stores.made.put(made, key);
     return made !== "";
   });

@@ -133,7 +133,7 @@ impl Model {
         let (new, old) = (known.puzzle(), self.puzzle());
         if new.graph() == old.graph() && new.givens() == old.givens() {
             known.verify(&self.current.findings());
-            if log.entries.is_empty() {
+            if log.is_empty() {
                 log = self.log.clone();
             }
         } else {

@@ -59,7 +59,7 @@ impl Shelf {
 pub(super) fn merge(known: &mut Analysis, log: &mut Log, made: &str) {
     let made = Made::parse(made);
     known.verify(&made.findings);
-    if log.entries.is_empty() {
+    if log.is_empty() {
         *log = Log::from_link(&made.log, known.puzzle().board()).unwrap_or_default();
     }
 }

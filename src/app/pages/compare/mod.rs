@@ -100,7 +100,7 @@ impl Compare {
             Part::Experiment => self.experiment.open(own, model)?,
         }
         model.open_puzzle(puzzle, link);
-        if let Some(log) = log.filter(|log| !log.entries.is_empty()) {
+        if let Some(log) = log.filter(|log| !log.is_empty()) {
             model.set_log(log);
         }
         self.log_side = own.logged.as_ref().map(|&(side, _)| side);
