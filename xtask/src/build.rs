@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use crate::optimizer::Optimizer;
 use crate::process::{Run, status};
 use crate::toolchain::{Toolchain, WASM_TARGET};
-use crate::{bindings, paths};
+use crate::{any_true, bindings, paths};
 
 /// How much a build optimizes.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub fn with(profile: Profile) -> Result<()> {
         Profile::Development => None,
     };
 
-    let package = paths::root().join("www").join("pkg");
+    let package = paths::package();
     let stamp = package.join(".fingerprint");
     let fingerprint = fingerprint(&module, optimizer.as_ref())?;
     let complete = bindings::FILES.iter().all(|file| package.join(file).exists());
@@ -54,7 +54,7 @@ pub fn with(profile: Profile) -> Result<()> {
         return Ok(());
     }
 
-    write_package(&module, optimizer.as_ref(), &package)?;
+    write_package(&module, profile, optimizer.as_ref(), &package)?;
     fs::write(stamp, fingerprint)?;
     let size = fs::metadata(package.join(bindings::WASM))?.len();
     status("Built", format!("www/pkg/ ({} KB of WebAssembly)", size / 1000));
@@ -92,13 +92,22 @@ fn fingerprint(module: &Path, optimizer: Option<&Optimizer>) -> Result<String> {
 }
 
 /// Prepares the files out of sight and renames them into place, so that a server never reads half of one.
-fn write_package(module: &Path, optimizer: Option<&Optimizer>, package: &Path) -> Result<()> {
+fn write_package(
+    module: &Path,
+    profile: Profile,
+    optimizer: Option<&Optimizer>,
+    package: &Path,
+) -> Result<()> {
     fs::create_dir_all(package).with_context(|| format!("cannot create {}", package.display()))?;
     // Inside the package, because a rename cannot cross file systems.
     let staging = tempfile::Builder::new().prefix(".staging").tempdir_in(package)?;
     bindings::generate(module, staging.path())?;
+    let bound = staging.path().join(bindings::WASM);
     if let Some(optimizer) = optimizer {
-        optimizer.optimize(&staging.path().join(bindings::WASM))?;
+        optimizer.optimize(&bound)?;
+    }
+    if let Profile::Release = profile {
+        any_true::replace(&bound)?;
     }
     for file in bindings::FILES {
         fs::rename(staging.path().join(file), package.join(file))

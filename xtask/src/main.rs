@@ -2,6 +2,7 @@
 //!
 //! A task obtains what it lacks and says so. Only where it cannot does it stop and say what to install.
 
+mod any_true;
 mod bench;
 mod bindings;
 mod build;

@@ -13,6 +13,11 @@ pub fn root() -> PathBuf {
     folder
 }
 
+/// Where the build puts the module and its bindings.
+pub fn package() -> PathBuf {
+    root().join("www").join("pkg")
+}
+
 /// Cargo's build folder. Absolute, because commands run in the root wherever the task was started.
 pub fn target() -> Result<PathBuf> {
     Ok(path::absolute(variable("CARGO_TARGET_DIR").unwrap_or_else(|| root().join("target")))?)

@@ -25,8 +25,9 @@ impl Lanes {
         Self(v128_andnot(self.0, other.0))
     }
 
+    /// Not by `v128_any_true`, which Safari 16.4 to 17.1 gets wrong on ARM.
     pub fn is_empty(self) -> bool {
-        !v128_any_true(self.0)
+        u64x2_extract_lane::<0>(self.0) | u64x2_extract_lane::<1>(self.0) == 0
     }
 }
 
