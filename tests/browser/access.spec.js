@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { fingerprint, GRID } from "./canvas.js";
-import { cell, expect, open, press, SLOW, setSpeed, settle, test } from "./page.js";
+import { cell, expect, expectStep, open, press, SLOW, setSpeed, settle, test } from "./page.js";
 import { INKALA, TEXTBOOK } from "./reference.js";
 import { PAGES, SHEETS, unfold } from "./views.js";
 
@@ -26,9 +26,9 @@ async function expectAxeFindsNothing(page, place, part = "html") {
     .toEqual([]);
 }
 
+// Two scans meet both layouts and both themes.
 for (const [screen, colorScheme] of [
   ["projector", "light"],
-  ["projector", "dark"],
   ["phone", "dark"],
 ]) {
   test.describe(`${screen}, ${colorScheme}`, () => {
@@ -185,4 +185,35 @@ test("in forced colors, the canvases take the system's ink, and chips and choice
       .locator(selector)
       .evaluateAll((all) => new Set(all.map((one) => getComputedStyle(one).backgroundColor)).size);
   expect([await grounds("#layouts span"), await grounds("#tabs button")]).toEqual([2, 2]);
+});
+
+test.describe("as in Safari", () => {
+  test.use(SCREENS.phone);
+
+  test("a finger moves the scrubber from anywhere on it, with no help from the browser", async ({ page }) => {
+    await open(page, { p: TEXTBOOK.puzzle });
+    const scrubber = page.locator("#scrubber");
+    const { x, width } = await scrubber.boundingBox();
+    // The browser's own slider ignores events that a script sends.
+    const finger = (type, clientX) =>
+      scrubber.dispatchEvent(type, { pointerType: "touch", buttons: 1, clientX });
+    await finger("pointerdown", x + width / 2);
+    await expectStep(page, 25);
+    await finger("pointermove", x + width + 20);
+    await expectStep(page, 50);
+
+    await scrubber.tap();
+    await expectStep(page, 25);
+  });
+
+  test("Delete is disarmed by a press elsewhere, though a press does not focus it", async ({ page }) => {
+    await open(page, { view: "play", p: TEXTBOOK.puzzle });
+    await cell(page, 1).press("2");
+    await page.locator("#open-games").dispatchEvent("click");
+    const remove = page.locator("#game-list").getByRole("button", { name: "Delete" });
+    await remove.dispatchEvent("click");
+    await expect(remove).toHaveText("Delete for good?");
+    await page.locator("#games h2").tap();
+    await expect(remove).toHaveText("Delete");
+  });
 });

@@ -7,6 +7,9 @@ import { clicks } from "../core/keys.js";
 /** @import { Shortcut } from "../core/keys.js" */
 /** @import { Store } from "../core/store.js" */
 
+/** In pixels. The thumb's center stops this far from each end of a slider. */
+const THUMB_RADIUS = 8;
+
 /** @type {Shortcut[]} */
 export const STEP_SHORTCUTS = [
   { keys: [" "], does: "Run or pause", press: clicks("run") },
@@ -30,6 +33,25 @@ function nudgeSpeed(notches) {
   slider.dispatchEvent(new Event("input"));
 }
 
+/**
+ * Lets a finger move a slider from anywhere on it. On iOS a slider follows only a finger that starts on its thumb.
+ * @param {HTMLInputElement} slider
+ */
+function followTouches(slider) {
+  /** @param {PointerEvent} event */
+  function follow({ pointerType, clientX }) {
+    if (pointerType === "mouse") return;
+    const { left, width } = slider.getBoundingClientRect();
+    slider.valueAsNumber =
+      ((clientX - left - THUMB_RADIUS) / (width - 2 * THUMB_RADIUS)) * Number(slider.max);
+    slider.dispatchEvent(new Event("input"));
+  }
+  slider.addEventListener("pointerdown", follow);
+  slider.addEventListener("pointermove", (event) => event.buttons && follow(event));
+  // Where the browser follows the finger too, it measures by a thumb of its own, and the two would disagree.
+  slider.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+}
+
 /** @param {Store} store */
 export function connectTransport(store) {
   connectButtons(store, {
@@ -43,6 +65,8 @@ export function connectTransport(store) {
   const speed = byId("speed", HTMLInputElement);
   const rises = byId("speed-rises", HTMLInputElement);
   const slider = () => speed.valueAsNumber / Number(speed.max);
+  followTouches(scrubber);
+  followTouches(speed);
   scrubber.addEventListener("input", () => store.send({ move: { seek: scrubber.valueAsNumber } }));
   speed.addEventListener("input", () => store.send({ move: { speed: slider() } }));
   rises.addEventListener("change", () =>

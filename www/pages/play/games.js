@@ -12,6 +12,12 @@ const DATE = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: 
 /** Twice what a browser's storage holds. */
 const LARGEST_FILE = 10 << 20;
 
+/** @param {HTMLElement} remove A Delete button. */
+function disarm(remove) {
+  remove.classList.remove("error");
+  setText(remove, "Delete");
+}
+
 /** @param {Store} store */
 export function connectGames(store) {
   const dialog = byId("games", HTMLDialogElement);
@@ -42,10 +48,7 @@ export function connectGames(store) {
     const remove = element("button", {}, "Delete");
     const item = element("li", {}, resume, remove);
     // Deleting is the one thing here that has no way back, so it takes a second press, and no double-click.
-    remove.addEventListener("blur", () => {
-      remove.classList.remove("error");
-      setText(remove, "Delete");
-    });
+    remove.addEventListener("blur", () => disarm(remove));
     remove.addEventListener("click", (event) => {
       if (event.detail > 1) return;
       if (!remove.classList.contains("error")) {
@@ -70,6 +73,12 @@ export function connectGames(store) {
     return panel;
   }
 
+  // Safari does not focus a pressed button, so there no `blur` follows.
+  dialog.addEventListener("click", ({ target }) => {
+    for (const button of byId("game-list").querySelectorAll("button")) {
+      if (button.matches(".error") && button !== target) disarm(button);
+    }
+  });
   byId("open-games").addEventListener("click", () => {
     list();
     setText(status, "");
