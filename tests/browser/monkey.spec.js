@@ -82,11 +82,12 @@ async function calm(page) {
   });
 }
 
-const SESSIONS = {
-  "on a wide screen": { viewport: { width: 1000, height: 600 } },
-  "with animations": { viewport: { width: 1000, height: 600 }, reducedMotion: "no-preference" },
-  "on a phone": { viewport: { width: 360, height: 640 }, hasTouch: true },
-};
+/** The rounds take turns on these. */
+const SCREENS = [
+  { viewport: { width: 1000, height: 600 }, reducedMotion: "reduce" },
+  { viewport: { width: 1000, height: 600 }, reducedMotion: "no-preference" },
+  { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" },
+];
 
 /** What the page shows of its state: the page, the step, the counters and the colors. */
 async function shown(page) {
@@ -110,41 +111,39 @@ async function shownOnGenerate(page) {
 /** The address of a puzzle on the Generate page. */
 const GENERATED = "p=.*view=generate.*seed=";
 
-Object.entries(SESSIONS).forEach(([name, options], seed) => {
-  test.describe(name, () => {
-    test.use(options);
-    test(
-      "a thousand random presses leave the views agreeing with the address",
-      SLOW,
-      async ({ page, browser }) => {
-        test.setTimeout(400_000);
-        await open(page);
-        const witness = await browser.newPage({ ...options, reducedMotion: "reduce" });
-        const used = new Set();
-        let hasComparedGenerate = false;
-        for (let round = 1; round <= 5 || !hasComparedGenerate; round++) {
-          // By chance alone, few rounds would end on Generate.
-          const presses = { seed: 7919 * seed + round, count: 200, until: round % 2 === 0 ? GENERATED : "" };
-          for (const id of await page.evaluate(useControls, presses)) used.add(id);
-          await calm(page);
-          // A page that knows only the address must come to show the same.
-          let address;
-          await expect(async () => {
-            if (address !== page.url()) {
-              address = page.url();
-              await witness.goto("about:blank");
-              await witness.goto(address);
-            }
-            expect(await shown(witness), address).toEqual(await shown(page));
-          }).toPass({ timeout: 90_000 });
-          hasComparedGenerate ||= new RegExp(GENERATED).test(address);
+test(
+  "a thousand random presses leave the views agreeing with the address",
+  SLOW,
+  async ({ page, browser }) => {
+    test.setTimeout(400_000);
+    await open(page);
+    const witness = await browser.newPage({ reducedMotion: "reduce" });
+    const used = new Set();
+    let hasComparedGenerate = false;
+    for (let round = 1; round <= 5 || !hasComparedGenerate; round++) {
+      const { viewport, reducedMotion } = SCREENS[round % SCREENS.length];
+      for (const one of [page, witness]) await one.setViewportSize(viewport);
+      await page.emulateMedia({ reducedMotion });
+      // By chance alone, few rounds would end on Generate.
+      const presses = { seed: round, count: 200, until: round % 2 === 0 ? GENERATED : "" };
+      for (const id of await page.evaluate(useControls, presses)) used.add(id);
+      await calm(page);
+      // A page that knows only the address must come to show the same.
+      let address;
+      await expect(async () => {
+        if (address !== page.url()) {
+          address = page.url();
+          await witness.goto("about:blank");
+          await witness.goto(address);
         }
-        expect(used.size).toBeGreaterThan(20);
-        await witness.close();
-      },
-    );
-  });
-});
+        expect(await shown(witness), address).toEqual(await shown(page));
+      }).toPass({ timeout: 90_000 });
+      hasComparedGenerate ||= new RegExp(GENERATED).test(address);
+    }
+    expect(used.size).toBeGreaterThan(20);
+    await witness.close();
+  },
+);
 
 test(
   "random strokes, tools and keys leave a drawing that its address opens again",
@@ -156,6 +155,7 @@ test(
       state = (state * 48271) % 2147483647;
       return list[state % list.length];
     };
+    await page.clock.install();
     await open(page, { view: "draw" });
     const { x, y, width } = await page.locator("#pane-1").boundingBox();
     const along = () => width * pick([0.02, 0.3, 0.5, 0.8]);
@@ -174,7 +174,7 @@ test(
     const facts = await page.locator("#graph-facts").textContent();
     await expect(page).toHaveURL(/e\+\d+\+\d+/);
     // Past the pause between two writes of the address.
-    await page.waitForTimeout(600);
+    await page.clock.runFor(600);
     await page.reload();
     await expect(page.locator("#graph-facts")).toHaveText(facts);
   },

@@ -48,40 +48,35 @@ test("resizing makes no new canvas", async ({ page }) => {
   expect(await count()).toBe(before);
 });
 
-test("no 30 seconds of steps and new puzzles write the address 100 times", { tag: "@slow" }, async ({
-  page,
-}) => {
+test("no 30 seconds of steps and new puzzles write the address 100 times", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.install();
   await page.addInitScript(() => {
     window.writes = [];
     for (const method of ["pushState", "replaceState"]) {
       const write = history[method].bind(history);
       history[method] = (...entry) => {
-        window.writes.push(performance.now());
+        window.writes.push(Date.now());
         write(...entry);
       };
     }
   });
   await open(page, { p: TEXTBOOK.puzzle });
-  const presses = await page.evaluate(async () => {
-    const nextFrame = () => new Promise(requestAnimationFrame);
-    const examples = document.querySelectorAll("#examples button");
-    const end = performance.now() + 32_000;
-    let count = 0;
-    while (performance.now() < end) {
-      examples[count % 4 === 0 ? 1 : 2].click();
-      await nextFrame();
-      document.getElementById("step").click();
-      await nextFrame();
-      count += 2;
-    }
-    return count;
-  });
+  // Five presses a second, for 32 seconds: enough to pass the limit, if each were written.
+  for (let press = 0; press < 160; press++) {
+    await page.evaluate((press) => {
+      const example = document.querySelectorAll("#examples button")[press % 4 === 0 ? 0 : 1];
+      (press % 2 === 0 ? example : document.getElementById("step")).click();
+    }, press);
+    await page.clock.fastForward(200);
+  }
+  await expect(page, "the last press is not lost").toHaveURL(/step=1\b/);
 
   const writes = await page.evaluate(() => window.writes);
   const within30Seconds = (start) => writes.filter((time) => time >= start && time <= start + 30_000).length;
-  expect(presses).toBeGreaterThan(100);
-  expect(Math.max(...writes.map(within30Seconds))).toBeLessThan(100);
-  await expect(page, "the last press is not lost").toHaveURL(/step=1\b/);
+  const most = Math.max(...writes.map(within30Seconds));
+  expect(most).toBeGreaterThan(50);
+  expect(most).toBeLessThan(100);
 });
 
 test("while the browser refuses to write the address the page works on, and then the address catches up", async ({
