@@ -28,7 +28,7 @@ function run(command, cwd = project) {
 
 await writeFile(join(project, "package.json"), '{ "type": "module" }');
 const tarball = run(`npm pack --silent --ignore-scripts --pack-destination "${project}"`, ROOT);
-run(`npm install --offline --no-audit --no-fund ./${tarball}`);
+run(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`);
 
 const EXAMPLE = `
   import init, { generate } from "sudoku-graph";
@@ -95,5 +95,9 @@ test("the `sudoku-graph` command serves the page", { timeout: 60_000 }, async (c
   await page.goto(url);
   await page.getByRole("gridcell").first().waitFor({ state: "attached" });
   assert.equal(await page.evaluate(async () => (await document.fonts.load("1em Inter")).length), 1);
+  assert.equal(
+    await page.evaluate('import("gifenc").then((library) => typeof library.quantize)'),
+    "function",
+  );
   assert.match(await readFile(join(installed, "www", "fonts", "OFL.txt"), "utf8"), /SIL Open Font License/);
 });

@@ -2,8 +2,8 @@
 
 import { writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import gifenc from "gifenc";
 import { PNG } from "pngjs";
-import * as gifenc from "../www/vendor/gifenc.js";
 import { launchChromium } from "./browsers.js";
 import { startServer } from "./serve.js";
 

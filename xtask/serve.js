@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-/** The project's one static server, for people, tests and benchmarks. It needs nothing but Node.js. */
+/** The project's one static server, for people, tests and benchmarks. It serves the sources as they are. */
 
 import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -24,6 +25,10 @@ const SITE = Object.fromEntries(
     fileURLToPath(new URL(`../${name}`, import.meta.url)),
   ]),
 );
+
+/** The page imports one package by its name. Without a bundler, an import map says where that is. */
+const PACKAGES = { "gifenc.js": createRequire(import.meta.url).resolve("gifenc/dist/gifenc.esm.js") };
+const IMPORT_MAP = '<script type="importmap">{ "imports": { "gifenc": "/gifenc.js" } }</script>';
 
 const PLAIN_TEXT = "text/plain; charset=utf-8";
 const CONTENT_TYPES = new Map([
@@ -49,7 +54,7 @@ const CONTENT_TYPES = new Map([
  * @returns {Promise<{ url: string, close: () => Promise<void> }>} The address ends with a slash.
  */
 export async function startServer({ port, mounts } = {}) {
-  const served = new Map(Object.entries({ ...SITE, ...mounts }));
+  const served = new Map(Object.entries({ ...SITE, ...PACKAGES, ...mounts }));
   const server = createServer((request, response) => respond(request, response, served));
   await (port === undefined ? listen(server, DEFAULT_PORT, PORTS_TO_TRY) : listen(server, port, 1));
   return {
@@ -106,7 +111,8 @@ async function respond(request, response, served) {
   const file = locate(request.url ?? "/", served);
   const body = file && (await readFile(file).catch(() => undefined));
   if (!file || !body) return send(404, "Not found\n");
-  send(200, body, CONTENT_TYPES.get(extname(file)) ?? "application/octet-stream");
+  const content = file === SITE["index.html"] ? String(body).replace("<head>", `<head>${IMPORT_MAP}`) : body;
+  send(200, content, CONTENT_TYPES.get(extname(file)) ?? "application/octet-stream");
 }
 
 /**

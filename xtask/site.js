@@ -1,114 +1,184 @@
+/** Has Vite write the site for a static host, and the whole of it again as one HTML file. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, mergeConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** @import { InlineConfig, Plugin } from "vite" */
+
 /**
- * Turns the site into files for a static host: `index.html`, and `assets/` named by their content.
- *
- * No asset is listed here. Files are found by following references from `index.html`, and each name takes in
- * the names that its file refers to, so a new `.wasm` file renames the scripts that load it.
+ * @typedef {object} Addresses
+ * @property {string} [hostedAt] The folder in which the site will be.
+ * @property {string} [sourceAt] Where its source can be read.
  */
 
-import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { parse, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
-import { bundle, LICENSES, ROOT, readPage, replace } from "./bundle.js";
-import { SINGLE_FILE } from "./single-file.js";
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** @typedef {Map<string, string | Uint8Array>} Files Contents, by path from the root of the site. */
+/** The oldest browsers that the page supports. */
+const BROWSERS = ["chrome108", "firefox121", "safari16.4"];
 
-/** What an element loads. Links to other pages are not assets. */
-const IN_HTML = /(?<=<(?:link|script|img)\s[^>]*?\b(?:href|src)=")(?!data:)[^"]+/g;
+/** The licenses that must go wherever the page does. */
+const LICENSES = {
+  "inter-license.txt": "www/fonts/OFL.txt",
+  "gifenc-license.txt": "node_modules/gifenc/LICENSE.md",
+};
 
-/** The picture that other sites show for a link. They want its whole address, and no visitor loads it. */
-const PREVIEW = /(?<=property="og:image" content=")[^"]+/g;
-
-/** The bindings, which both the page and its worker import. They are published once. */
-const SHARED = "sudoku_graph";
-
-/** @param {string | Uint8Array} content */
-export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
+/** @param {string} path */
+const read = (path) => readFileSync(join(ROOT, path));
 
 /**
- * Adds an asset under a name that holds its hash, and returns that name.
+ * Writes the site into a folder, in place of all that it held.
  *
- * @param {Files} files
- * @param {string} path
- * @param {string | Uint8Array} content
- */
-export function addHashed(files, path, content) {
-  const { name, ext } = parse(path);
-  const published = `${name}-${hashOf(content)}${ext}`;
-  files.set(`assets/${published}`, content);
-  return published;
-}
-
-/**
- * Whether no visit loads a published file until it is asked for.
- *
- * @param {string} path
- */
-export const isOnDemand = (path) =>
-  /^assets\/(app-icon|gifenc|preview)-|-license\.txt$/.test(path) || path === SINGLE_FILE;
-
-/**
- * The bindings are published once, and what `import()` names is loaded when it is needed.
- *
- * @param {import("esbuild").OnResolveArgs} reference
- */
-const staysApart = ({ kind, path }) =>
-  kind === "dynamic-import" || (kind === "import-statement" && path.endsWith(`/${SHARED}.js`));
-
-/**
- * The files to publish for the site in a folder, at an `address` that ends in a slash, if that is known.
- *
- * @returns {Promise<Files>}
- */
-export async function assembleSite(root = ROOT, address = "") {
-  /** @type {Files} */
-  const files = new Map();
-
-  /**
-   * Adds a file and all that it refers to, and returns its new name. Assets share one folder, so the name
-   * is also the way from one to another.
-   *
-   * @param {string} path
-   * @returns {Promise<string>}
-   */
-  async function addAsset(path) {
-    const isJoined = /\.(js|css)$/.test(path);
-    return addHashed(files, path, await (isJoined ? bundle(path, addAsset, staysApart) : readFile(path)));
-  }
-
-  const publish = async (/** @type {string} */ path) => `assets/${await addAsset(resolve(root, path))}`;
-  const linked = await replace(await readPage(root), IN_HTML, publish);
-  const page = await replace(linked, PREVIEW, async (path) => address + (await publish(path)));
-  for (const { asset, source } of LICENSES) {
-    if ([...files.keys()].some((path) => path.startsWith(`assets/${asset}-`)))
-      files.set(`${asset}-license.txt`, await readFile(resolve(root, source)));
-  }
-  // Without this hint, the shared script would be asked for only once the main one has arrived.
-  const preloads = [...files.keys()]
-    .filter((path) => path.startsWith(`assets/${SHARED}-`))
-    .map((path) => `<link rel="modulepreload" href="${path}">\n`);
-  return files.set("index.html", page.replace("</head>", `${preloads.join("")}</head>`));
-}
-
-/**
- * The bytes that a first visit transfers from a host that compresses.
- *
- * @param {Files} files
- */
-export function gzippedSize(files) {
-  const loaded = [...files].filter(([path]) => !isOnDemand(path));
-  return loaded.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
-}
-
-/**
- * Writes the files into a folder, in place of all that it held.
- *
- * @param {Files} files
  * @param {string} folder
+ * @param {Addresses} [addresses]
  */
-export async function writeSite(files, folder) {
-  await rm(folder, { recursive: true, force: true });
-  await mkdir(resolve(folder, "assets"), { recursive: true });
-  for (const [path, content] of files) await writeFile(resolve(folder, path), content);
+export async function writeSite(folder, addresses = {}) {
+  const settings = { hostedAt: checked(addresses.hostedAt), sourceAt: checked(addresses.sourceAt) };
+  settings.hostedAt &&= settings.hostedAt.replace(/\/?$/, "/");
+  /** @type {InlineConfig} */
+  const common = {
+    configFile: false,
+    root: ROOT,
+    base: "./",
+    publicDir: false,
+    logLevel: "warn",
+    // gifenc names its CommonJS build as the one for browsers.
+    resolve: { mainFields: ["module", "main"] },
+    worker: { format: "es" },
+    build: { outDir: folder, target: BROWSERS, modulePreload: false, reportCompressedSize: false },
+  };
+  await build(mergeConfig(common, hosted(settings)));
+  await build(mergeConfig(common, oneFile(settings)));
+}
+
+/**
+ * The page makes links of these addresses, so each must be whole.
+ *
+ * @param {string | undefined} address
+ */
+function checked(address) {
+  if (!address) return "";
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address).href;
+  throw new Error(`"${address}" is not a web address; write it whole, as in https://example.org/sudoku/`);
+}
+
+/**
+ * @param {Required<Addresses>} settings
+ * @returns {InlineConfig}
+ */
+function hosted(settings) {
+  return {
+    build: { emptyOutDir: true, assetsInlineLimit: 0 },
+    experimental: {
+      // Other sites show a link's preview only if it has its whole address.
+      renderBuiltUrl: (path) => (path.startsWith("assets/preview-") ? settings.hostedAt + path : undefined),
+    },
+    plugins: [
+      tellPage({ edition: "site", ...settings }),
+      editPage("post", (page) =>
+        page
+          // With this attribute, the page would be unstyled when it says that it cannot run from a disk.
+          .replace('rel="stylesheet" crossorigin', 'rel="stylesheet"')
+          .replace("</head>", '<link rel="apple-touch-icon" href="app-icon.png">\n</head>'),
+      ),
+      copyFiles({
+        ...LICENSES,
+        "workbox-license.txt": "node_modules/workbox-core/LICENSE",
+        "app-icon.png": "www/offline/app-icon.png",
+      }),
+      VitePWA({
+        strategies: "injectManifest",
+        injectRegister: false,
+        // An installed page asks for these two by name, and would never update if either changed.
+        filename: "service-worker.js",
+        manifestFilename: "manifest.json",
+        srcDir: "www/offline",
+        injectManifest: {
+          globPatterns: ["index.html", "assets/*.{css,js,svg,wasm,woff2}"],
+          maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+          rollupFormat: "iife",
+          buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+        },
+        manifest: {
+          name: "Sudoku Graph",
+          short_name: "Sudoku Graph",
+          background_color: "#fbfaf7",
+          theme_color: "#fbfaf7",
+          icons: [{ src: "app-icon.png", sizes: "512x512", type: "image/png", purpose: "any maskable" }],
+        },
+      }),
+    ],
+  };
+}
+
+/**
+ * @param {Required<Addresses>} settings
+ * @returns {InlineConfig}
+ */
+function oneFile(settings) {
+  const licenses = Object.values(LICENSES).map(read).join("\n\n");
+  return {
+    build: { emptyOutDir: false },
+    plugins: [
+      tellPage({ edition: "file", ...settings }),
+      editPage("pre", (page) =>
+        page
+          .replace(/<link rel="preload".*?>|<meta property="og:image.*?>/g, "")
+          .replace('href="www/icon.svg"', 'href="www/icon.svg?inline"')
+          .replace("</body>", () => `<!--\n${licenses}\n-->\n</body>`),
+      ),
+      {
+        // Browsers start no module as a worker for a page on disk, so this page does its jobs itself.
+        name: "no-worker",
+        generateBundle(_, bundle) {
+          for (const path of Object.keys(bundle)) if (path.startsWith("worker-")) delete bundle[path];
+        },
+      },
+      viteSingleFile({ outputFileName: "sudoku-graph.html" }),
+    ],
+  };
+}
+
+/**
+ * Puts settings where `www/core/edition.js` reads them.
+ *
+ * @param {Record<string, string>} settings
+ * @returns {Plugin}
+ */
+function tellPage(settings) {
+  return {
+    name: "tell-page",
+    transformIndexHtml: () =>
+      Object.entries(settings).map(([name, content]) => ({
+        tag: "meta",
+        attrs: { name: `sudoku-graph:${name}`, content },
+        injectTo: "head",
+      })),
+  };
+}
+
+/**
+ * @param {"pre" | "post"} order Before or after Vite has followed the page's references.
+ * @param {(page: string) => string} handler
+ * @returns {Plugin}
+ */
+function editPage(order, handler) {
+  return { name: "edit-page", transformIndexHtml: { order, handler } };
+}
+
+/**
+ * @param {Record<string, string>} sources Files that nothing imports, by their published names.
+ * @returns {Plugin}
+ */
+function copyFiles(sources) {
+  return {
+    name: "copy-files",
+    generateBundle() {
+      for (const [fileName, path] of Object.entries(sources))
+        this.emitFile({ type: "asset", fileName, source: read(path) });
+    },
+  };
 }

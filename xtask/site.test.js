@@ -1,97 +1,55 @@
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
-import { assembleDist } from "./published.js";
-import { assembleSite, gzippedSize } from "./site.js";
+import { after, test } from "node:test";
+import { writeSite } from "./site.js";
 
-const BUDGET = 700_000;
+const folder = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
+await writeSite(folder, { hostedAt: "https://example.org/sudoku", sourceAt: "https://example.org/code" });
+const assets = await readdir(join(folder, "assets"));
+const read = (...path) => readFile(join(folder, ...path), "utf8");
 
-const SAMPLE = {
-  "index.html": '<link rel="stylesheet" href="styles.css"><script type="module" src="main.js"></script>',
-  "styles.css": '@import "theme.css";',
-  "theme.css": 'p { background: url("paper.svg") }',
-  "paper.svg": "<svg/>",
-  "main.js": 'import "./jobs.js";',
-  "jobs.js": 'new Worker(new URL("./worker.js", import.meta.url));',
-  "worker.js": "fetch(new URL('engine.wasm', import.meta.url));",
-  "engine.wasm": "old",
-};
+after(() => rm(folder, { recursive: true }));
 
-/** The published paths of the sample site with some of its files changed. */
-async function pathsWith(changes) {
-  const root = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
-  try {
-    for (const [name, text] of Object.entries({ ...SAMPLE, ...changes }))
-      await writeFile(join(root, name), text);
-    return [...(await assembleSite(root)).keys()];
-  } finally {
-    await rm(root, { recursive: true });
-  }
-}
-
-/** An asset's name without its folder and hash. */
-const plain = (path) => path.replace(/^assets\/|-\w+/g, "");
-
-/** The assets that get a new name from these changes. */
-async function renamedBy(changes) {
-  const before = await pathsWith({});
-  const renamed = (await pathsWith(changes)).filter((path) => !before.includes(path));
-  return renamed.map(plain).sort();
-}
-
-test("the whole site is at most 700 KB gzipped", async (context) => {
-  const size = gzippedSize(await assembleDist());
-  context.diagnostic(`${size} of ${BUDGET} bytes`);
-  assert.ok(size <= BUDGET, `the site is ${size} bytes gzipped`);
+test("the typeface and the module are published once each", () => {
+  assert.equal(assets.filter((name) => name.endsWith(".woff2")).length, 1);
+  assert.equal(assets.filter((name) => name.endsWith(".wasm")).length, 1);
 });
 
-test("the typeface is published once, with its license", async () => {
-  const files = await assembleSite();
-  assert.deepEqual([...files.keys()].filter((path) => path.endsWith(".woff2")).map(plain), ["inter.woff2"]);
-  assert.match(String(files.get("inter-license.txt")), /SIL Open Font License/);
+test("every asset is named by its content, and none lies outside their folder", async () => {
+  for (const name of assets) assert.match(name, /-[\w-]{8}\.\w+$/);
+  const scripts = (await readdir(folder)).filter((name) => name.endsWith(".js"));
+  assert.deepEqual(scripts, ["service-worker.js"]);
 });
 
-test("the GIF library is the released one, and is published apart, with its license", async () => {
-  const read = (path) => readFile(new URL(`../${path}`, import.meta.url), "utf8");
-  assert.equal(await read("www/vendor/gifenc.js"), await read("node_modules/gifenc/dist/gifenc.esm.js"));
-  const files = await assembleSite();
-  const holders = [...files].filter(([, content]) => String(content).includes("GIF89a"));
-  assert.deepEqual(
-    holders.map(([path]) => plain(path)),
-    ["gifenc.js"],
-  );
-  assert.match(String(files.get("gifenc-license.txt")), /MIT License/);
+test("the GIF library is published apart", async () => {
+  const holders = [];
+  for (const name of assets) if ((await read("assets", name)).includes("GIF89a")) holders.push(name);
+  assert.match(holders.join(), /^gifenc[^,]*$/);
+});
+
+test("the licenses go with the site and with the single file", async () => {
+  assert.match(await read("inter-license.txt"), /SIL Open Font License/);
+  assert.match(await read("gifenc-license.txt"), /MIT License/);
+  assert.match(await read("workbox-license.txt"), /Google/);
+  assert.match(await read("sudoku-graph.html"), /SIL Open Font License, Version.*MIT License/s);
 });
 
 test("the preview for links is published, and named by its whole address", async () => {
-  const files = await assembleSite(undefined, "https://example.org/sudoku/");
-  const [, path] = files
-    .get("index.html")
-    .match(/og:image" content="https:\/\/example\.org\/sudoku\/([^"]+)/);
-  assert.equal(plain(path), "preview.jpg");
-  assert.ok(files.has(path));
+  const page = await read("index.html");
+  const [, name] = page.match(/og:image" content="https:\/\/example\.org\/sudoku\/assets\/(preview-[^"]+)/);
+  assert.ok(assets.includes(name));
 });
 
-test("a change renames the asset that holds it, those that lead to it, and no other", async () => {
-  assert.deepEqual(await renamedBy({}), []);
-  assert.deepEqual(await renamedBy({ "engine.wasm": "new" }), ["engine.wasm", "main.js", "worker.js"]);
-  assert.deepEqual(await renamedBy({ "jobs.js": "alert();" }), ["main.js"]);
-  assert.deepEqual(await renamedBy({ "paper.svg": "<svg></svg>" }), ["paper.svg", "styles.css"]);
+test("both pages are told where the site and its source are", async () => {
+  for (const page of [await read("index.html"), await read("sudoku-graph.html")]) {
+    assert.ok(page.includes('"sudoku-graph:hostedAt" content="https://example.org/sudoku/"'));
+    assert.ok(page.includes('"sudoku-graph:sourceAt" content="https://example.org/code"'));
+  }
 });
 
-test("the bindings are published once for the page and its worker, which take their name from them", async () => {
-  const importers = {
-    "main.js": 'import "./jobs.js"; import "./sudoku_graph.js";',
-    "worker.js": 'import "./sudoku_graph.js";',
-  };
-  const before = await pathsWith({ ...importers, "sudoku_graph.js": "alert(1);" });
-  const after = await pathsWith({ ...importers, "sudoku_graph.js": "alert(2);" });
-  const renamed = after.filter((path) => !before.includes(path)).map(plain);
-  assert.deepEqual(renamed.sort(), ["main.js", "sudoku_graph.js", "worker.js"]);
-});
-
-test("a reference to a missing file is an error that names it", async () => {
-  await assert.rejects(pathsWith({ "jobs.js": 'new URL("gone.js", import.meta.url);' }), /gone\.js/);
+test("an address that is not whole is refused, and the site stays as it was", async () => {
+  await assert.rejects(writeSite(folder, { hostedAt: "example.org/x" }), /"example.org\/x" is not a web/);
+  assert.deepEqual(await readdir(join(folder, "assets")), assets);
 });

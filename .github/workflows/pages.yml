@@ -26,6 +26,7 @@ jobs:
       - run: cargo xtask dist
         env:
           SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+          SOURCE_URL: ${{ vars.SOURCE_URL || format('{0}/{1}', github.server_url, github.repository) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

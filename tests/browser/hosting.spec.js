@@ -1,12 +1,16 @@
 /** The site as it is published, and what it says where it cannot start. */
 
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { startServer } from "../../xtask/serve.js";
-import { assembleSite, writeSite } from "../../xtask/site.js";
+import { writeSite } from "../../xtask/site.js";
+
+// One worker builds the site for all of these. A service worker would answer in place of their routes.
+test.describe.configure({ mode: "default" });
+test.use({ serviceWorkers: "block" });
 
 let scratch;
 let server;
@@ -15,8 +19,10 @@ let home;
 
 test.beforeAll(async () => {
   scratch = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
-  files = await assembleSite();
-  await writeSite(files, join(scratch, "graph theory"));
+  await writeSite(join(scratch, "graph theory"));
+  files = (await readdir(join(scratch, "graph theory"), { recursive: true })).map((path) =>
+    path.replace(sep, "/"),
+  );
   server = await startServer({ port: 0, mounts: { courses: scratch } });
   home = `${server.url}courses/graph%20theory/`;
 });
@@ -46,7 +52,7 @@ test("under a sub-path, the page and its worker run on the published files alone
   await expect(notice(page)).toBeHidden();
   await expect(page.locator("#views-menu"), "the style sheets apply").toBeHidden();
   expect(errors).toEqual([]);
-  const published = [home, ...[...files.keys()].map((path) => home + path)];
+  const published = [home, ...files.map((path) => home + path)];
   expect(published).toEqual(expect.arrayContaining(requested));
 });
 
@@ -67,8 +73,12 @@ test("the published page is set in the typeface that it brings", async ({ page, 
 });
 
 test("a host that does not know the type of WebAssembly will do", async ({ page }) => {
-  const [, module] = [...files].find(([path]) => path.endsWith(".wasm"));
-  await answerModuleWith(page, { body: module, contentType: "application/octet-stream" });
+  const path = join(
+    scratch,
+    "graph theory",
+    files.find((path) => path.endsWith(".wasm")),
+  );
+  await answerModuleWith(page, { path, contentType: "application/octet-stream" });
   await page.goto(home);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
@@ -79,6 +89,7 @@ test("opened from disk, the page says to serve it", async ({ page }) => {
     await page.goto(file.href);
     await expect(notice(page)).toBeVisible();
     await expect(notice(page)).toContainText("cargo xtask serve");
+    await expect(page.locator("#views-menu"), "the style sheets apply").toBeHidden();
   }
 });
 

@@ -1,30 +1,38 @@
 /** The published page without its server: as one file, and installed. */
 
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { addOffline } from "../../xtask/offline.js";
-import { assembleDist } from "../../xtask/published.js";
 import { startServer } from "../../xtask/serve.js";
-import { assembleSite, writeSite } from "../../xtask/site.js";
+import { writeSite } from "../../xtask/site.js";
 import { expect, press, SLOW, saved, settle, test } from "./page.js";
 
+// One worker builds the site for all of these.
+test.describe.configure({ mode: "default" });
+
+let scratch;
+let built;
+/** What the server has. */
 let folder;
 let server;
 let home;
 
+test.beforeAll(async () => {
+  scratch = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
+  built = join(scratch, "built");
+  await writeSite(built);
+});
+
 test.beforeEach(async () => {
-  folder = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
-  await writeSite(await assembleDist(), folder);
+  folder = await mkdtemp(join(scratch, "hosted-"));
+  await cp(built, folder, { recursive: true });
   server = await startServer({ port: 0, mounts: { class: folder } });
   home = `${server.url}class/`;
 });
 
-test.afterEach(async () => {
-  await server.close();
-  await rm(folder, { recursive: true, force: true });
-});
+test.afterEach(() => server.close());
+test.afterAll(() => rm(scratch, { recursive: true }));
 
 async function visit(page, address) {
   await page.goto(address);
@@ -96,13 +104,21 @@ test(
   SLOW,
   async ({ page, context }) => {
     await install(page);
-    const next = await assembleSite();
-    next.set("index.html", next.get("index.html").replace("<h1>", "<h1>New "));
-    await addOffline(next);
+    // The next version has another script and another heading. Its files arrive one by one.
+    const script = (await readdir(join(folder, "assets"))).find((name) => /^index-.*\.js$/.test(name));
+    const edit = async (name, change) =>
+      writeFile(join(folder, name), change(await readFile(join(built, name), "utf8")));
+    const withNextScript = (text) => text.replace(script, "index-next.js");
+    const nextPage = (text) => withNextScript(text).replace("<h1>", "<h1>New ");
+    const nextWorker = (text) => withNextScript(text).replaceAll('"revision":"', "$&next");
 
-    await writeSite(new Map([...next].filter(([path]) => !path.endsWith(".wasm"))), folder);
-    expect(await update(page)).toBe("redundant");
-    await writeSite(next, folder);
+    await edit("service-worker.js", nextWorker);
+    await cp(join(built, "assets", script), join(folder, "assets", "index-next.js"));
+    expect(await update(page), "with the old page").toBe("redundant");
+    await edit("index.html", nextPage);
+    await edit("service-worker.js", (text) => nextWorker(text).replace(".wasm", "-next.wasm"));
+    expect(await update(page), "without its module").toBe("redundant");
+    await edit("service-worker.js", nextWorker);
     expect(await update(page)).toBe("installed");
     await page.reload();
     await settle(page);
@@ -118,3 +134,16 @@ test(
     }).toPass();
   },
 );
+
+test("the store of version 0.1 is deleted, and those of other sites stay", SLOW, async ({ page }) => {
+  const other = `sudoku-graph ${server.url}other/ 1`;
+  await page.goto(`${home}inter-license.txt`);
+  await page.evaluate(
+    (names) => Promise.all(names.map((name) => caches.open(name))),
+    [`sudoku-graph ${home} 1`, other],
+  );
+  await install(page);
+  const stores = () =>
+    page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("sudoku")));
+  await expect.poll(stores).toEqual([other]);
+});

@@ -1,9 +1,20 @@
 /** @file What depends on how the page has been published. */
 
 /**
- * `"site"` for the hosted page of `cargo xtask dist`, `"file"` for its single file, and nothing for the sources.
+ * What `cargo xtask dist` has told the page. The sources are told nothing.
+ * @param {string} name
  */
-export const EDITION = document.documentElement.dataset.edition;
+const setting = (name) =>
+  document.querySelector(`meta[name="sudoku-graph:${name}"]`)?.getAttribute("content") ?? "";
+
+/** `"site"` for the hosted page, `"file"` for the single file, and empty for the sources. */
+export const EDITION = setting("edition");
+
+/** The address of the hosted page, which ends in a slash. Empty if it is not known. */
+export const HOSTED_AT = setting("hostedAt");
+
+/** The address of the project's source. Empty if it is not known. */
+export const SOURCE_AT = setting("sourceAt");
 
 /** Has the browser keep the hosted page, so that it works offline. */
 export function keepOffline() {

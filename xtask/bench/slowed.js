@@ -1,14 +1,16 @@
 /** The real page on a processor four times as slow: how soon it shows a puzzle, and how a run goes. */
 
-import { assembleSite } from "../site.js";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startServer } from "../serve.js";
+import { writeSite } from "../site.js";
 import { LAYOUTS, SPEEDS, watchRun } from "./frames.js";
 import { median, row } from "./report.js";
 
 const SLOWDOWN = 4;
 const WINDOW = { width: 1280, height: 720 };
 const LOADS = 5;
-/** @type {Record<string, string>} */
-const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", wasm: "application/wasm" };
 /** A frame at every other refresh still reads as motion. */
 const SMOOTH = { atLeast: 30 };
 
@@ -21,23 +23,23 @@ export async function slowed({ page }) {
   await session.send("Network.setCacheDisabled", { cacheDisabled: true });
 
   // Visitors get the published files, not the repository's many modules.
-  for (const [path, content] of await assembleSite()) {
-    const contentType = TYPES[path.slice(path.lastIndexOf(".") + 1)];
-    await page.route(`**/published/${path}`, (route) =>
-      route.fulfill({ body: Buffer.from(content), contentType }),
-    );
-  }
+  const published = await mkdtemp(join(tmpdir(), "sudoku-graph-"));
+  await writeSite(published);
+  // Every load is to be a first visit.
+  await rm(join(published, "service-worker.js"));
+  const server = await startServer({ port: 0, mounts: { published } });
   await page.addInitScript(markFirstPuzzle);
   const waits = [];
   for (let load = 0; load < LOADS; load++) {
     await page.goto("/xtask/bench/blank.html");
-    await page.goto("/published/index.html");
+    await page.goto(`${server.url}published/`);
     await page.waitForFunction(() => performance.getEntriesByName("puzzle").length > 0);
     waits.push(await page.evaluate(waitAfterFiles));
   }
 
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  await page.unrouteAll();
+  await server.close();
+  await rm(published, { recursive: true });
 
   const rows = [
     row(`From the last file to the first puzzle, median of ${LOADS}`, median(waits), "ms"),

@@ -7,7 +7,7 @@ use crate::{build, node};
 
 /// Builds, then writes `dist/`.
 pub fn run() -> Result<()> {
-    node::install_packages()?;
+    let mut node = node::node_for_vite()?;
     build::run()?;
-    node::node()?.arg("xtask/dist.js").run()
+    node.arg("xtask/dist.js").run()
 }

@@ -32,7 +32,7 @@ impl fmt::Display for Browser {
     }
 }
 
-/// A `node` command. This alone installs nothing: serving the page needs no package.
+/// A `node` command. This alone installs no package.
 pub fn node() -> Result<Command> {
     let advice = format!("install Node.js {OLDEST_VERSION} or later (https://nodejs.org)");
     let program = which("node").ok().with_context(|| format!("node is not on PATH; {advice}"))?;
@@ -40,6 +40,15 @@ pub fn node() -> Result<Command> {
     let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse().ok());
     ensure!(major >= Some(OLDEST_VERSION), "Node.js {version} is too old; {advice}");
     Ok(command(program))
+}
+
+/// A `node` command for a script that builds the site.
+pub fn node_for_vite() -> Result<Command> {
+    // Vite needs this feature, and without it fails with an error that does not name the cause.
+    let can_require_modules = node()?.args(["--print", "process.features.require_module"]).read()? == "true";
+    ensure!(can_require_modules, "Vite needs Node.js 20.19, or 22.12 or later (https://nodejs.org)");
+    install_packages()?;
+    node()
 }
 
 /// A command for a program that an npm package provides.

@@ -1,6 +1,7 @@
 //! `cargo xtask test`: the checks, in stages.
 
 use std::env;
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -8,7 +9,7 @@ use anyhow::{Result, ensure};
 use crate::node::Browser;
 use crate::process::{Run, status};
 use crate::toolchain::Toolchain;
-use crate::{build, node};
+use crate::{any_true, bindings, build, node, paths};
 
 struct Stage {
     name: &'static str,
@@ -142,18 +143,21 @@ fn rust() -> Result<()> {
 }
 
 fn server() -> Result<()> {
-    node_tests(&["xtask/serve.test.js"])
+    node::install_packages()?;
+    node_test(node::node()?, "xtask/serve.test.js")
 }
 
 fn site() -> Result<()> {
-    node::install_packages()?;
+    let node = node::node_for_vite()?;
     build::run()?;
-    node_tests(&["xtask/site.test.js"])
+    let count = any_true::count(&paths::package().join(bindings::WASM))?;
+    ensure!(count == 0, "the module has `v128.any_true` {count} times, and some Safaris get that wrong");
+    node_test(node, "xtask/site.test.js")
 }
 
 fn npm() -> Result<()> {
     build::run()?;
-    node_tests(&["xtask/package.test.js"])
+    node_test(node::node()?, "xtask/package.test.js")
 }
 
 /// Runs one of the projects in `playwright.config.js`.
@@ -162,8 +166,8 @@ fn playwright(project: &str) -> Result<()> {
     node::tool("playwright")?.args(["test", "--forbid-only", "--project", project]).run()
 }
 
-fn node_tests(files: &[&str]) -> Result<()> {
-    node::node()?.args(["--test", "--test-reporter=spec"]).args(files).run()
+fn node_test(mut node: Command, file: &str) -> Result<()> {
+    node.args(["--test", "--test-reporter=spec", file]).run()
 }
 
 #[cfg(test)]

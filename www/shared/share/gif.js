@@ -37,7 +37,7 @@ function commonest(colors) {
 const rgbOf = (pixel) => [...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)];
 
 export async function startGif() {
-  const { GIFEncoder, quantize, applyPalette } = await import("../../vendor/gifenc.js").catch(() => {
+  const { GIFEncoder, quantize, applyPalette } = await import("gifenc").catch(() => {
     throw new Error("The part that makes clips did not load. Check your connection and reload the page.");
   });
   const encoder = GIFEncoder();
