@@ -33,7 +33,6 @@ impl InOrder {
 }
 
 impl Chooser for InOrder {
-    #[inline(always)]
     fn choose(&self, depth: usize, _: &impl FreeColors) -> Option<Vertex> {
         self.blanks.get(depth).copied()
     }
@@ -77,7 +76,6 @@ impl MostSaturated {
     }
 
     /// The one of the uncolored `vertices` that the rule prefers.
-    #[inline(always)]
     pub(super) fn best_of<'a>(
         &self,
         vertices: impl Iterator<Item = &'a Vertex>,

@@ -197,7 +197,6 @@ impl FreeColors for Domains {
     }
 
     /// The colors that are not in its domain. Under arc consistency, those are more than its neighbors use.
-    #[inline(always)]
     fn saturation(&self, vertex: Vertex) -> u16 {
         self.k - self.sizes[vertex.index()]
     }

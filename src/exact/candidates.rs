@@ -34,7 +34,6 @@ impl Candidates {
         Self::new(puzzle.givens().iter().map(|&c| if c.is_some() { ColorSet::of(c) } else { all }).collect())
     }
 
-    #[inline(always)]
     pub fn at(&self, vertex: Vertex) -> ColorSet {
         self.sets[vertex.index()]
     }

@@ -19,13 +19,11 @@ impl<P: Clone> Frontier<P> {
     pub fn new(start: P) -> Self {
         // Most searches stay this shallow, and so allocate once.
         let mut stack = Vec::with_capacity(16);
-        // Not `push`: with one caller it is inlined, and a guess is then written straight to the stack.
-        stack.extend([start.clone()]);
+        stack.push(start.clone());
         Self { stack, root: start, floor: 0, spent: 0 }
     }
 
     /// The position to work on. It stays on the stack until it is refuted or solved.
-    #[inline(always)]
     pub fn visit(&mut self) -> Option<&mut P> {
         let depth = self.stack.len();
         let top = self.stack.last_mut()?;
@@ -39,26 +37,22 @@ impl<P: Clone> Frontier<P> {
     }
 
     /// Adds a part that was split off the top position.
-    #[inline(always)]
     pub fn push(&mut self, position: P) {
         self.stack.push(position);
     }
 
     /// Drops the top position, which has no solution.
-    #[inline(always)]
     pub fn refute(&mut self) {
         self.stack.pop();
     }
 
     /// Drops the top position, which is a solution. The work that led to it is kept from now on.
-    #[inline(always)]
     pub fn accept(&mut self) {
         self.stack.pop();
         self.floor = self.stack.len();
     }
 
     /// If the root has had `patience` visits with no result, drops that work and gives the root back.
-    #[inline(always)]
     pub fn abandon_after(&mut self, patience: u64) -> Option<P> {
         if self.spent < patience || self.stack.len() <= self.floor {
             return None;

@@ -36,19 +36,13 @@ impl<const EXTRA: bool> CliqueMasks<EXTRA> {
         Some(Self { memberships: Arc::new(memberships), used, all: ColorSet::up_to(k) })
     }
 
-    /// Shows `visit` each of the `cliques` of a vertex. As a loop, a build for size would not unroll it.
-    #[inline(always)]
-    fn each(&[a, b, c, d, e, ..]: &[u8; 8], mut visit: impl FnMut(usize)) {
-        visit(usize::from(a) % MAX_CLIQUES);
-        visit(usize::from(b) % MAX_CLIQUES);
-        visit(usize::from(c) % MAX_CLIQUES);
-        if EXTRA {
-            visit(usize::from(d) % MAX_CLIQUES);
-            visit(usize::from(e) % MAX_CLIQUES);
+    /// Shows `visit` each of the `cliques` of a vertex.
+    fn each(cliques: &[u8; 8], mut visit: impl FnMut(usize)) {
+        for &clique in &cliques[..if EXTRA { 5 } else { 3 }] {
+            visit(usize::from(clique) % MAX_CLIQUES);
         }
     }
 
-    #[inline(always)]
     fn used_around(&self, vertex: Vertex) -> ColorSet {
         let mut used = ColorSet::EMPTY;
         Self::each(&self.memberships[vertex.index() % MAX_VERTICES], |clique| used |= self.used[clique]);
@@ -59,29 +53,24 @@ impl<const EXTRA: bool> CliqueMasks<EXTRA> {
 impl<const EXTRA: bool> FreeColors for CliqueMasks<EXTRA> {
     type Untried = ColorSet;
 
-    #[inline(always)]
     fn add(&mut self, vertex: Vertex, color: Color) {
         let cliques = &self.memberships[vertex.index() % MAX_VERTICES];
         Self::each(cliques, |clique| self.used[clique] |= ColorSet::of(color));
     }
 
-    #[inline(always)]
     fn remove(&mut self, vertex: Vertex, color: Color) {
         let cliques = &self.memberships[vertex.index() % MAX_VERTICES];
         Self::each(cliques, |clique| self.used[clique].remove(color));
     }
 
-    #[inline(always)]
     fn saturation(&self, vertex: Vertex) -> u16 {
         self.used_around(vertex).len()
     }
 
-    #[inline(always)]
     fn untried(&self, vertex: Vertex) -> ColorSet {
         self.all - self.used_around(vertex)
     }
 
-    #[inline(always)]
     fn take(&mut self, _: Vertex, untried: &mut ColorSet) -> Option<Color> {
         untried.pop()
     }

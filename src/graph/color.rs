@@ -90,7 +90,6 @@ impl ColorSet {
     }
 
     /// Takes out the lowest color.
-    #[inline(always)]
     pub const fn pop(&mut self) -> Option<Color> {
         if self.is_empty() {
             return None;

@@ -89,7 +89,6 @@ impl Graph {
     /// # Panics
     ///
     /// If `vertex` is not in the graph.
-    #[inline(always)]
     pub fn neighbors(&self, vertex: Vertex) -> &[Vertex] {
         &self.neighbors[vertex.index()]
     }
@@ -102,7 +101,6 @@ impl Graph {
         self.edge_count
     }
 
-    #[inline(always)]
     pub(crate) fn clique(&self, index: usize) -> &[Vertex] {
         &self.cliques[index]
     }

@@ -78,7 +78,6 @@ impl FreeColors for NeighborCounts {
         }
     }
 
-    #[inline(always)]
     fn saturation(&self, vertex: Vertex) -> u16 {
         self.saturations[vertex.index()]
     }

@@ -90,14 +90,12 @@ impl Observer for Tally<'_> {
         }
     }
 
-    #[inline(always)]
     fn colored(&mut self, vertex: Vertex, _: Color) {
         self.uses[vertex.index()] += 1;
         self.depth += 1;
         self.extent.high = self.extent.high.max(self.depth);
     }
 
-    #[inline(always)]
     fn uncolored(&mut self, _: Vertex, _: Color) {
         self.depth -= 1;
         self.extent.low = self.extent.low.min(self.depth);

@@ -26,7 +26,6 @@ pub(super) const fn bit_of(cell: usize) -> usize {
 }
 
 /// The set that has only this bit.
-#[inline(always)]
 pub(super) fn only(bit: usize) -> Cells {
     static ONLY: [Cells; BIT_COUNT] = {
         let mut sets = [NONE; BIT_COUNT];
@@ -43,14 +42,12 @@ pub(super) fn only(bit: usize) -> Cells {
 }
 
 /// A set as one number: the form in which to count and list its cells.
-#[inline(always)]
 pub(super) fn bits(cells: Cells) -> u128 {
     let [top, middle, bottom] = cells.to_array();
     u128::from(top) | u128::from(middle) << 32 | u128::from(bottom) << 64
 }
 
 /// The cells that share a row, column or box with the one at `bit`, itself included, as [`bits`] writes them.
-#[inline(always)]
 pub(super) fn in_sight_of(bit: usize) -> u128 {
     static IN_SIGHT: [u128; BIT_COUNT] = {
         let mut sets = [0; BIT_COUNT];
@@ -69,7 +66,6 @@ pub(super) fn in_sight_of(bit: usize) -> u128 {
 }
 
 /// The bit of the set with the highest `score`, and of those the last.
-#[inline(always)]
 pub(super) fn best_of(cells: Cells, score: impl Fn(usize) -> u32) -> usize {
     let (mut rest, mut best) = (bits(cells), 0);
     while rest != 0 {

@@ -41,11 +41,10 @@ impl TunedPosition {
         let givens = &givens[..CELL_COUNT];
         for row in 0..3 {
             for column in 0..9 {
-                // Three independent chains of writes, which a loop over the bands would not be in a build for size.
                 let (cell, bit) = (9 * row + column, 1 << (ROW_BITS as usize * row + column));
-                given[usize::from(givens[cell].get() % 16)][0] |= bit;
-                given[usize::from(givens[BAND_SIZE + cell].get() % 16)][1] |= bit;
-                given[usize::from(givens[2 * BAND_SIZE + cell].get() % 16)][2] |= bit;
+                for band in 0..3 {
+                    given[usize::from(givens[band * BAND_SIZE + cell].get() % 16)][band] |= bit;
+                }
             }
         }
         let open = Cells::new(given[0]);
@@ -79,13 +78,11 @@ impl TunedPosition {
         }
     }
 
-    #[inline(always)]
     pub(super) fn open_count(&self) -> u32 {
         cells::bits(self.open).count_ones()
     }
 
     /// Takes the lowest candidate from an open cell, and returns the position in which the cell has that color.
-    #[inline(always)]
     pub(super) fn split(&mut self) -> Self {
         let [three_or_more, four_or_more] = self.crowded();
         let cell = cells::only(self.choose(three_or_more, four_or_more));
@@ -105,7 +102,6 @@ impl TunedPosition {
 
     /// Of the open cells with the fewest candidates, the bit of the one that sees the most open cells. On the
     /// hardest puzzles that takes half the time of guessing at the first.
-    #[inline(always)]
     fn choose(&self, three_or_more: Cells, four_or_more: Cells) -> usize {
         let mut fewest = self.open.without(three_or_more);
         if fewest.is_empty() {
@@ -122,7 +118,6 @@ impl TunedPosition {
     }
 
     /// The cells with at least three candidates, and those with at least four.
-    #[inline(always)]
     fn crowded(&self) -> [Cells; 2] {
         let [low, middle, high] = &self.trios;
         let [.., three, four] = tally(tally(tally([NONE; 4], low), middle), high);
@@ -157,7 +152,6 @@ impl TunedPosition {
 }
 
 /// Adds a trio's colors to the cells with at least one, two, three and four candidates.
-#[inline(always)]
 fn tally([one, two, three, four]: [Cells; 4], &[a, b, c]: &Trio) -> [Cells; 4] {
     let (any, several, all) = (a | b | c, (a & b) | (c & (a | b)), a & b & c);
     [
@@ -170,9 +164,7 @@ fn tally([one, two, three, four]: [Cells; 4], &[a, b, c]: &Trio) -> [Cells; 4] {
 
 /// If `cell` is still `unassigned`, the first of these colors that may take it gives it up. Returns their places
 /// where that color has taken it instead.
-#[inline(always)]
 fn give_up([a, b, c]: &mut Trio, cell: Cells, unassigned: &mut Cells) -> Trio {
-    #[inline(always)]
     fn one(places: &mut Cells, cell: Cells, unassigned: &mut Cells) -> Cells {
         let chosen = *places & *unassigned;
         *places = *places ^ chosen;

@@ -41,26 +41,22 @@ impl Rules {
 
     /// Each row less one, which clears its first cell and sets those before it. Unless the row was empty, that
     /// also sets its guard.
-    #[inline(always)]
     pub fn decrement(&self, cells: Cells) -> Cells {
         cells + self.all
     }
 
     /// A mask of the rows that have none of `cells`.
-    #[inline(always)]
     fn rows_without(&self, cells: Cells) -> Cells {
         self.decrement(self.decrement(cells) >> 9 & self.row_starts)
     }
 
     /// The columns of each band that have any of `cells`, in its first row.
-    #[inline(always)]
     fn columns_of(&self, cells: Cells) -> Cells {
         (cells | cells >> ROW_BITS | cells >> (2 * ROW_BITS)) & self.first_row
     }
 
     /// Naked singles: where the color is all that a `settled` cell has, it leaves the rest of the row.
     /// Locked candidates then clear the box and the column.
-    #[inline(always)]
     pub fn claim_rows(&self, places: Cells, settled: Cells) -> Cells {
         let own = places & settled;
         // Of two claims on one row only the first stands. That empties the other cell: a contradiction.
@@ -69,14 +65,12 @@ impl Rules {
 
     /// Hidden singles: the places that are alone in their row. After locked candidates, so is any place that
     /// is alone in its box or column.
-    #[inline(always)]
     pub fn alone_in_row(&self, places: Cells) -> Cells {
         let all_but_first = places & self.decrement(places);
         places & self.rows_without(all_but_first)
     }
 
     /// Locked candidates along rows. A triad needs one bit of its three, so three colors share the work.
-    #[inline(always)]
     pub fn lock_bands(&self, [a, b, c]: [Cells; 3]) -> [Cells; 3] {
         // The sum carries into the last bit of each triad that has either of the other two.
         let occupied = |x: Cells| (((x & self.triads_but_ends) + self.triads_but_ends) | x) & self.triad_ends;
@@ -89,7 +83,6 @@ impl Rules {
     }
 
     /// Locked candidates along columns. The triads of a band fit in one row, so three colors share the work.
-    #[inline(always)]
     pub fn lock_stacks(&self, [a, b, c]: [Cells; 3]) -> [Cells; 3] {
         let (second, third) = (ROW_BITS, 2 * ROW_BITS);
         let triads = self.columns_of(a) | self.columns_of(b) << second | self.columns_of(c) << third;
@@ -104,7 +97,6 @@ impl Rules {
 /// The entries of a 3×3 matrix whose other two rows can be matched with its other two columns. `right` and `left`
 /// are the matrix with each entry replaced by its neighbor on that side, wrapping around. `down` does the same
 /// with the entry below, and may set bits outside the matrix.
-#[inline(always)]
 fn completable(right: Cells, left: Cells, down: impl Fn(Cells) -> Cells) -> Cells {
     down((right & down(left)) | (left & down(right)))
 }

@@ -1,7 +1,8 @@
 //! One pass of every rule over every color.
 //!
 //! The three trios and their three colors are written out. As loops they would pass their values through
-//! memory, and whether they were unrolled would depend on the optimization level.
+//! memory, and whether they were unrolled would depend on the optimization level. For the same reason two
+//! functions here, and two in `position.rs`, are always inlined. Without that, counting takes a tenth longer.
 
 use super::cells::{Cells, NONE};
 use super::rules::Rules;
@@ -38,7 +39,6 @@ impl Sweep {
         sweep
     }
 
-    #[inline(always)]
     pub fn is_contradictory(&self, rules: &Rules) -> bool {
         !(self.contested | (self.complete ^ rules.guards) | (self.possible ^ rules.all)).is_empty()
     }
@@ -54,7 +54,6 @@ impl Sweep {
         [self.take(trio[0], rules), self.take(trio[1], rules), self.take(trio[2], rules)]
     }
 
-    #[inline(always)]
     fn take(&mut self, places: Cells, rules: &Rules) -> Cells {
         let own = rules.alone_in_row(places);
         self.complete = self.complete & rules.decrement(places);
@@ -64,12 +63,10 @@ impl Sweep {
     }
 
     /// Removes each color from the cells that others have taken.
-    #[inline(always)]
     fn vacate(&mut self, trio: &mut Trio, [a, b, c]: Trio) {
         *trio = [self.keep(trio[0], a), self.keep(trio[1], b), self.keep(trio[2], c)];
     }
 
-    #[inline(always)]
     fn keep(&mut self, places: Cells, own: Cells) -> Cells {
         let kept = places.without(self.taken) | own;
         self.open = self.open | (self.possible & kept);
