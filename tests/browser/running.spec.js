@@ -72,10 +72,9 @@ test.describe("with motion", () => {
   });
 });
 
+// One with a tie break and one without. `tests/runs.rs` has every run of the reference.
 for (const run of [
-  reference("inkala", "dsatur", "index"),
   reference("inkala", "backtracking"),
-  reference("inkala", "dsatur-backtracking", "degree"),
   reference("inkala", "dsatur-backtracking", "index"),
 ]) {
   test(`${run.algorithm} ${run.tieBreak ?? "alone"}, chosen on the page, ends as the reference does`, async ({
@@ -84,15 +83,14 @@ for (const run of [
     await open(page, { p: run.puzzle });
     await page.locator("#algorithms").selectOption(run.algorithm);
     await showDetails(page);
-    if (run.tieBreak === "index")
-      await page.locator("#recipe").getByLabel("Ties go to").selectOption("First cell");
+    if (run.tieBreak) await page.locator("#recipe").getByLabel("Ties go to").selectOption("First cell");
     await press(page, "End");
     await expect(page.locator("#recipe").getByLabel("Ties go to")).toBeVisible({
       visible: run.tieBreak !== undefined,
     });
     await expectStep(page, run.steps);
     await expect(counter(page, "colorings")).toHaveText(grouped(run.colorings));
-    if (run.uncolorings) await expect(counter(page, "uncolorings")).toHaveText(grouped(run.uncolorings));
+    await expect(counter(page, "uncolorings")).toHaveText(grouped(run.uncolorings));
     expect(await shownColors(page)).toEqual(run.finalColors);
   });
 }
