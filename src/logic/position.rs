@@ -95,12 +95,10 @@ impl Position {
     }
 
     /// The candidates of `vertex`.
-    #[inline(always)]
     pub(super) fn at(&self, vertex: Vertex) -> ColorSet {
         self.candidates[vertex.index()]
     }
 
-    #[inline(always)]
     pub(super) fn allows(&self, option: Assignment) -> bool {
         self.at(option.vertex).contains(option.color)
     }

@@ -34,7 +34,7 @@ for (const [words, bring] of Object.entries(TOO_MUCH)) {
     await expect(leftOut).toContainText(words);
     for (const name of ["Link to this moment", "Embed snippet"]) {
       await press(page, name);
-      await expect(status).toContainText("Copied, without");
+      await expect(status).toContainText("See the note");
     }
 
     await press(page, "Close");

@@ -78,6 +78,7 @@ test("the hosted page offers one file, which generates and films from a disk", S
   await press(page, "Share");
   await expect(page.locator("#save-app")).toBeHidden();
   expect(await page.locator("#share-text").inputValue()).toContain(`${file}#`);
+  await expect(page.locator("#left-out")).toContainText("good as a bookmark");
   await page.locator("#csv-last").fill("1");
   expect(String(await saved(page, "Steps as a GIF"))).toMatch(/^GIF89a/);
   expect([...requested]).toEqual([file]);

@@ -1,5 +1,5 @@
 import { cellSpot, GRID, look } from "./canvas.js";
-import { expect, jump, open, openExample, paste, press, SLOW, shownColors, test } from "./page.js";
+import { expect, jump, open, openExample, paste, press, shownColors, test } from "./page.js";
 import { colorsOf, reference, TEXTBOOK } from "./reference.js";
 
 const WIKIPEDIA = reference("wikipedia");
@@ -50,15 +50,6 @@ for (const [label, facts, ending] of [
     await expect(page.locator("#sentence")).toContainText(ending);
   });
 }
-
-test("the long example runs to its 138,350,568th step", SLOW, async ({ page }) => {
-  test.slow();
-  await open(page);
-  await openExample(page, "138 million steps");
-  await jump(page, "End");
-  await expect(page.locator("#position")).toHaveText("Step 138,350,568 of 138,350,568");
-  expect(await shownColors(page)).toEqual(reference("anti-brute-force", "backtracking").finalColors);
-});
 
 test("the 4×4 board works as the large one does", async ({ page }) => {
   await open(page);

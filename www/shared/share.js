@@ -2,7 +2,7 @@
 
 import { connectCommands } from "../core/commands.js";
 import { byId, element, setText } from "../core/dom.js";
-import { EDITION } from "../core/edition.js";
+import { EDITION, HOSTED_AT } from "../core/edition.js";
 import { csvFile, download, pngFile } from "../core/files.js";
 import { isBare } from "./bare.js";
 import { connectClip } from "./share/clip.js";
@@ -12,6 +12,10 @@ import { pictureFile } from "./share/picture.js";
 /** @import { Store } from "../core/store.js" */
 
 const SINGLE_FILE = "sudoku-graph.html";
+/** The page that links lead to. A file on this disk is of no use to others, so its links lead to the hosted page. */
+const HOME = (location.protocol === "file:" && HOSTED_AT) || location.href.split(/[?#]/)[0];
+const ONLY_HERE =
+  "The link leads to this file, so it is good as a bookmark on this computer. Others can open it by pasting it into their own Sudoku Graph.";
 
 async function saveApp() {
   const response = await fetch(SINGLE_FILE).catch(() => undefined);
@@ -30,7 +34,7 @@ export function connectShare(store, pages) {
   const last = byId("csv-last", HTMLInputElement);
 
   /** @param {"fullLink" | "embedLink"} kind */
-  const link = (kind) => new URL(`#${store.page.export(kind)}`, location.href.split(/[?#]/)[0]).href;
+  const link = (kind) => new URL(`#${store.page.export(kind)}`, HOME).href;
   const snippet = () => {
     const frame = element("iframe", {
       title: "Sudoku Graph",
@@ -46,7 +50,7 @@ export function connectShare(store, pages) {
 
   /** @type {string[]} What the link lacks. */
   let leftOut = [];
-  const copiedLink = () => (leftOut.length > 0 ? "Copied, without what is named at the top." : "Copied.");
+  const copiedLink = () => (leftOut.length > 0 ? "Copied. See the note at the top." : "Copied.");
 
   /** @param {string} text */
   async function copy(text, success = "Copied.") {
@@ -93,7 +97,7 @@ export function connectShare(store, pages) {
     store.send("rest");
     const { transport, hasCsv, address } = store.page.screen();
     const length = transport?.length ?? 0;
-    leftOut = address.leftOut;
+    leftOut = HOME.startsWith("file:") ? [ONLY_HERE, ...address.leftOut] : address.leftOut;
     byId("csv").hidden = length === 0;
     byId("save-csv").hidden = !hasCsv;
     byId("left-out").replaceChildren(...leftOut.map((sentence) => element("li", {}, sentence)));

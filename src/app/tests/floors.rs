@@ -32,11 +32,9 @@ fn each_floor_imports_only_from_those_below_it() {
 #[test]
 fn each_floor_of_the_scripts_imports_only_from_those_below_it() {
     let www = Path::new(env!("CARGO_MANIFEST_DIR")).join("www").canonicalize().unwrap();
-    for (floor, allowed) in [
-        ("core", &["pkg"][..]),
-        ("shared", &["core", "pkg", "vendor"]),
-        ("pages", &["core", "shared", "pkg"]),
-    ] {
+    for (floor, allowed) in
+        [("core", &["pkg"][..]), ("shared", &["core", "pkg"]), ("pages", &["core", "shared", "pkg"])]
+    {
         for file in files(&www.join(floor)).into_iter().filter(|file| !file.ends_with("pages/index.js")) {
             // A page is `pages/name.js` and `pages/name/`.
             let home =
