@@ -2,14 +2,26 @@
 
 use super::saved::moves_of;
 use super::{Game, SavedGames};
-use crate::numbers::{counted, grouped};
 use crate::text;
 
 const TITLE: &str = "# Saved games of Sudoku Graph";
 /// About as many as a browser's storage holds.
-const MOST_LINES: usize = 5000;
-/// More lines that cannot be read are only counted.
-const MOST_NAMED: usize = 10;
+pub(crate) const MOST_LINES: usize = 5000;
+
+/// What came of a file of games.
+#[derive(Debug)]
+pub(crate) enum Imported {
+    NoGames,
+    TooLong,
+    Read {
+        added: u64,
+        /// Later copies of saved games.
+        updated: u64,
+        known: u64,
+        /// Each line that cannot be read, from 1, and why.
+        faults: Vec<(usize, &'static str)>,
+    },
+}
 
 impl SavedGames {
     /// The file. It has the games that cannot be read too, since a later release may read them.
@@ -19,16 +31,15 @@ impl SavedGames {
         texts.fold(format!("{TITLE}\n"), |file, text| file + text + "\n")
     }
 
-    /// Adds the games of a file, and says what came of it. A game that has gone on from a saved one takes its place.
-    pub fn import(&mut self, file: &[u8]) -> String {
+    /// Adds the games of a file. A game that has gone on from a saved one takes its place.
+    pub fn import(&mut self, file: &[u8]) -> Imported {
         let file: String = text::plain(&text::decode(file)).collect();
         let lines = || file.lines().map(str::trim_ascii);
         if !lines().any(|line| line.starts_with("v=")) {
-            return "This file holds no saved game. Choose one that Export has made.".into();
+            return Imported::NoGames;
         }
         if lines().count() > MOST_LINES {
-            let limit = grouped(MOST_LINES as u64);
-            return format!("This file has more than the limit of {limit} lines, so nothing was added.");
+            return Imported::TooLong;
         }
         let (mut added, mut updated, mut known, mut faults) = (0, 0, 0, Vec::new());
         for (line, number) in lines().zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
@@ -36,7 +47,7 @@ impl SavedGames {
             let (game, stamp) = match Game::restore(line) {
                 Ok(restored) => restored,
                 Err(cause) => {
-                    faults.push(format!(" Line {number} cannot be read: {cause}."));
+                    faults.push((number, cause));
                     continue;
                 }
             };
@@ -57,17 +68,6 @@ impl SavedGames {
             };
             self.put_as_of(stamp.played.min(self.now), &id, &game);
         }
-        let mut report = format!("Added {}.", counted(added, "game"));
-        if updated > 0 {
-            report += &format!(" Brought {updated} up to date.");
-        }
-        if known > 0 {
-            report += &format!(" Skipped {known} that you have already.");
-        }
-        if faults.len() > MOST_NAMED {
-            report += &format!(" {} lines cannot be read; these are the first.", faults.len());
-            faults.truncate(MOST_NAMED);
-        }
-        report + &faults.concat()
+        Imported::Read { added, updated, known, faults }
     }
 }

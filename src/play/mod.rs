@@ -7,6 +7,7 @@ mod saved;
 mod saved_games;
 mod sheet;
 
+pub(crate) use file::{Imported, MOST_LINES};
 pub(crate) use game::Game;
 pub(crate) use history::History;
 pub(crate) use saved_games::{SavedGames, Summary};

@@ -217,7 +217,7 @@ test.describe("on a phone", () => {
         await choose(page, part);
         expect(await page.locator("html, #sheet, #charts section").evaluateAll(tooWide), part).toBe(0);
       }
-      await page.getByRole("button", { name: "Go to where they part" }).tap();
+      await page.getByRole("button", { name: "Go to the first difference" }).tap();
       await settle(page);
       await expect(page.locator("#position")).toHaveText("Step 2 of 60");
       for (const part of [GRID, GRAPH, "#run-0 p", "#run-1 p", "#run-1 dl", "#sentence", "#run"])

@@ -32,13 +32,13 @@ test("the address follows the moment, and reloading restores it", async ({ page 
   await expect
     .poll(() => keysOf(page))
     .toMatchObject({ p: TEXTBOOK.puzzle, algo: "backtracking", step: "700" });
-  const [colors, uncolorings] = [await shownColors(page), await counter(page, "uncolorings").textContent()];
+  const [colors, uncolorings] = [await shownColors(page), await counter(page, "taken back").textContent()];
 
   await page.reload();
   await settle(page);
   await expectStep(page, 700);
   expect(await shownColors(page)).toEqual(colors);
-  await expect(counter(page, "uncolorings")).toHaveText(uncolorings);
+  await expect(counter(page, "taken back")).toHaveText(uncolorings);
 });
 
 test("steps add nothing to the history, and Back returns to the last puzzle", async ({ page }) => {

@@ -38,7 +38,7 @@ test("clashing givens load, and are named and marked", async ({ page }) => {
 });
 
 for (const [label, facts, ending] of [
-  ["Greedy fails", "21 givens · one solution", "Greedy failed."],
+  ["Greedy fails", "21 givens · one solution", "Too many colors."],
   ["No solution", "no solution", "No solution."],
   ["Empty board", "0 givens · several solutions", "It needed 10 colors"],
 ]) {

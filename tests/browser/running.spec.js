@@ -89,8 +89,8 @@ for (const run of [
       visible: run.tieBreak !== undefined,
     });
     await expectStep(page, run.steps);
-    await expect(counter(page, "colorings")).toHaveText(grouped(run.colorings));
-    await expect(counter(page, "uncolorings")).toHaveText(grouped(run.uncolorings));
+    await expect(counter(page, "colors given")).toHaveText(grouped(run.colorings));
+    await expect(counter(page, "taken back")).toHaveText(grouped(run.uncolorings));
     expect(await shownColors(page)).toEqual(run.finalColors);
   });
 }
@@ -112,14 +112,14 @@ test("a dead end is reached by a coloring and left by an uncoloring", async ({ p
   await open(page, { p: TEXTBOOK.puzzle, algo: "backtracking" });
   await jump(page, "Next dead end");
   await expect(page.locator("#sentence")).toContainText(/Dead end\..*sees all 9 colors/);
-  await expect(counter(page, "uncolorings")).toHaveText("0");
+  await expect(counter(page, "taken back")).toHaveText("0");
   await press(page, "Step");
-  await expect(counter(page, "uncolorings")).toHaveText("1");
+  await expect(counter(page, "taken back")).toHaveText("1");
 });
 
 test("greedy's failure is stated, and its 10th color is a red diamond", async ({ page }) => {
   await open(page, { p: INKALA.puzzle, step: INKALA.steps, layout: "grid" });
-  await expect(page.locator("#sentence")).toContainText("Greedy failed. It needed 11 colors");
+  await expect(page.locator("#sentence")).toContainText("Too many colors. It needed 11 colors");
   await expect(counter(page, "highest color")).toHaveText("11");
 
   const { x, y, reach } = await vertexSpot(page, INKALA.finalColors.indexOf(10));

@@ -7,6 +7,7 @@ use crate::app::shared::{Drafts, Event, Model, Narration, Next, Page, Pictures, 
 use crate::graph::{Board, BoardKind, Color, Vertex};
 use crate::puzzle::Puzzle;
 use crate::scene::Picture;
+use crate::words;
 
 const FIRST: Vertex = Vertex::new(0);
 
@@ -106,9 +107,9 @@ impl Page for Edit {
         const HEADING: &str = "Type a puzzle";
         let (puzzle, known) = (self.puzzle(), &model.current);
         let narration = if puzzle.is_blank() {
-            Narration::new(HEADING, "Type the givens row by row, with 0 for a blank, or pick any cell first.")
+            Narration::new(HEADING, words::draw::TYPE)
         } else {
-            choices::offer(Narration::new(HEADING, choices::verdict(known)), known)
+            choices::offer(HEADING, known)
         };
         let at_start = Focus { vertex: Some(FIRST.index()), leads: true, clique: None };
         Shown {

@@ -28,6 +28,8 @@ pub(crate) enum PlayAction {
     AutoNotes,
     /// The next stage of a hint.
     Hint,
+    /// Erases the wrong entries that a hint or a check has marked.
+    EraseMistakes,
     /// Turns a hint into the steps that the next digit needs.
     NextDigit,
     Check,

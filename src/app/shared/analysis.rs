@@ -10,6 +10,7 @@ use crate::numbers::{counted, vertices};
 use crate::puzzle::Puzzle;
 use crate::scene::Illustration;
 use crate::timeline::State;
+use crate::words;
 use crate::work::Work;
 
 #[derive(Clone, Debug)]
@@ -66,12 +67,8 @@ impl Analysis {
         /// Many servers and mail programs refuse a longer link.
         const SAFE_LENGTH: usize = 8000;
         match &self.linked {
-            LinkedPuzzle::Large(_) => Some(
-                "This graph is too large for a link, which opens only in this browser. Share it as DIMACS too.",
-            ),
-            LinkedPuzzle::Whole(_, text) => (text.len() > SAFE_LENGTH).then_some(
-                "This link is so long that mail and chat may cut it. Share the graph as DIMACS too.",
-            ),
+            LinkedPuzzle::Large(_) => Some(words::link::LARGE_GRAPH),
+            LinkedPuzzle::Whole(_, text) => (text.len() > SAFE_LENGTH).then_some(words::link::LONG_LINK),
         }
     }
 
@@ -172,14 +169,7 @@ impl Analysis {
     pub fn facts(&self) -> Facts {
         let verdict = match &self.known {
             Known::Bounds(bounds) => {
-                let Bounds { lower, upper, .. } = bounds.proved;
-                let colors = if lower == upper && bounds.proved.has_givens() {
-                    format!("needs {} with its givens", counted(upper.into(), "color"))
-                } else if lower == upper {
-                    format!("chromatic\u{a0}number\u{a0}{upper}")
-                } else {
-                    format!("needs {lower}\u{a0}to\u{a0}{upper}\u{a0}colors")
-                };
+                let colors = words::bounds::brief(&bounds.proved);
                 return Facts::plain(format!("{} · {colors}", vertices(self.puzzle.givens().len())));
             }
             Known::Counting(_) => "still checking",
@@ -223,7 +213,7 @@ impl Analysis {
             bounds.push(Bound { name, value: known.upper, reason: "the bounds meet" });
         }
         Some(BarePanel {
-            meaning: self.meaning().unwrap_or("The two ends of an edge must have different colors."),
+            meaning: self.meaning().unwrap_or(words::bounds::MEANING),
             bounds,
             answer_id: format!("{} {}", self.key(), known.upper),
             answer_title: "The best coloring so far, not the one in the picture",

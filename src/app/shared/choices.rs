@@ -6,10 +6,11 @@ use crate::app::protocol::play::PlayAction;
 use crate::app::protocol::solve::{SolveAction, WatchAction};
 use crate::app::protocol::{Action, Change, View};
 use crate::coloring::Preset;
-use crate::scene::prose::{Strong, clash};
+use crate::words;
 
-/// Adds the choices that suit what is `known` of the page's puzzle.
-pub fn offer(mut narration: Narration, known: &Analysis) -> Narration {
+/// Says what is `known` of the page's puzzle, with the choices that suit that.
+pub fn offer(heading: &'static str, known: &Analysis) -> Narration {
+    let mut narration = Narration::new(heading, words::solve::verdict(known.puzzle(), known.solutions()));
     let has_solution = known.solutions() != Some(0);
     if has_solution {
         let show = Action::Solve(SolveAction::Watch(WatchAction::ShowSolution));
@@ -31,19 +32,4 @@ pub fn watch(mut narration: Narration, label: &'static str) -> Narration {
     let choose = Action::Solve(SolveAction::Change(Change::Preset(Preset::DsaturBacktracking)));
     narration.offers.push(Offer { label, actions: vec![Action::TakeTo(View::Solve), choose, RUN] });
     narration
-}
-
-/// Whether the puzzle is a proper one, in a sentence.
-pub fn verdict(known: &Analysis) -> String {
-    let puzzle = known.puzzle();
-    match (clash(puzzle.board(), puzzle.givens()), known.solutions()) {
-        (Some(clash), _) => format!("{} {clash}", Strong("A clash.")),
-        (_, None) => "Counting the solutions…".into(),
-        (_, Some(0)) => format!(
-            "{} Nothing clashes, but the rest cannot be filled. Look for a mistyped given.",
-            Strong("No solution.")
-        ),
-        (_, Some(1)) => format!("{} This is a proper puzzle.", Strong("One solution.")),
-        (_, Some(_)) => format!("{} A proper puzzle needs more givens.", Strong("Several solutions.")),
-    }
 }

@@ -18,6 +18,7 @@ use crate::graph::{Board, Vertex};
 use crate::play::SavedGames;
 use crate::puzzle::Puzzle;
 use crate::scene::{PANES, Point, ViewState};
+use crate::words;
 
 /// Changes whenever another puzzle is opened, so that a page can tell whether its runs are of the current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -203,8 +204,7 @@ impl Model {
 
     /// What that link cannot hold.
     pub fn left_out(&self) -> Vec<&'static str> {
-        let list = "The link holds this puzzle, but not the list that it came from.";
-        self.current.left_out().into_iter().chain(self.is_listed.then_some(list)).collect()
+        self.current.left_out().into_iter().chain(self.is_listed.then_some(words::link::LIST)).collect()
     }
 
     /// The puzzle that `link` holds or stands for.
@@ -289,9 +289,7 @@ impl Model {
         self.stage.hidden_edges.clone_from(&link.hidden_edges);
         self.embed = link.embed;
         if let Some(LinkedPuzzle::Large(GraphId { fingerprint: None, .. })) = link.puzzle {
-            self.warn(
-                "This link knows its graph only by its size. The graph shown is the latest of that size.",
-            );
+            self.warn(words::link::ONLY_SIZE);
         }
     }
 

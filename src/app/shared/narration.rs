@@ -5,11 +5,9 @@ use crate::app::protocol::{Action, Move, StageAction, View};
 use crate::graph::Board;
 use crate::puzzle::Puzzle;
 use crate::scene::deduction::in_graph_words;
-use crate::scene::prose::Strong;
+use crate::words::stage;
 
 pub(crate) const RUN: Action = Action::Move(Move::RunOrPause);
-pub(crate) const LEVEL_NOT_FOUND: &str =
-    "No puzzle of that level was found on this board. Try an easier level.";
 
 pub(crate) struct Narration {
     pub heading: &'static str,
@@ -76,21 +74,13 @@ impl Narration {
     /// What to say when steps go by too fast for their reasons.
     pub fn in_motion(playback: &Playback) -> Option<Self> {
         if playback.is_seeking() {
-            return Some(Self::new("Seeking", "Replaying the run to reach that step. Pause stops it here."));
+            return Some(Self::new("Seeking", format!("{} Pause stops it here.", stage::SEEKING)));
         }
-        let sentence = "Too fast for reasons. Pause at any moment to see why the next step is taken.";
-        playback.is_fleeting().then(|| Self::new("Running", sentence))
+        playback.is_fleeting().then(|| Self::new("Running", stage::TOO_FAST))
     }
 
     pub fn lone_clique(board: &Board, clique: usize) -> Self {
-        let size = board.graph().clique(clique).len();
-        let sentence = format!(
-            "The {size} vertices of {} are all joined to each other, by {} edges. No two can share a color, so {}.",
-            Strong(board.clique_name(clique)),
-            size * (size - 1) / 2,
-            Strong(format!("at least {size} colors are needed")),
-        );
-        Self::new("One clique", sentence)
+        Self::new("One clique", stage::lone_clique(board, clique))
             .offer("Show the whole graph", Action::Stage(StageAction::ShowClique(None)))
     }
 }

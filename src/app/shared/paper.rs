@@ -1,16 +1,17 @@
 //! Questions for paper, and their answers. A question is drawn from the givens alone, so it gives nothing away.
 
 use super::Model;
-use super::narration::LEVEL_NOT_FOUND;
 use crate::Error;
 use crate::app::protocol::generate::SearchTask;
 use crate::app::protocol::{Handout, Worksheet};
-use crate::coloring::{Run, RunSpec, TieBreak};
+use crate::coloring::{Run, RunSpec};
 use crate::generate::{Plan, Report};
-use crate::graph::{Color, Vertex};
+use crate::graph::Color;
 use crate::puzzle::Puzzle;
-use crate::scene::{Drawing, Edges, Picture, Point, Shape, Theme, ViewState, grid, prose, svg};
+use crate::scene::{Drawing, Edges, Picture, Point, Shape, Theme, ViewState, grid, svg};
 use crate::timeline::Step;
+use crate::words::generate::LEVEL_NOT_FOUND;
+use crate::words::worksheet::{self, names, rules};
 
 /// The side that a picture is drawn for. The printer scales it.
 const SIDE: f32 = 480.0;
@@ -31,17 +32,15 @@ pub fn handout(task: SearchTask, report: Report) -> Result<Handout, Error> {
 
 /// At most so many `steps` from the start of a `run`.
 pub fn worksheet(run: Option<&RunSpec>, model: &Model, steps: usize) -> Result<Worksheet, Error> {
-    let spec = run.filter(|spec| spec.recipe.algorithm.has_rule()).ok_or_else(|| {
-        Error::Invalid("This algorithm has no rule to follow by hand. Choose another, such as DSatur.".into())
-    })?;
+    let spec = run
+        .filter(|spec| spec.recipe.algorithm.has_rule())
+        .ok_or_else(|| Error::Invalid(worksheet::NO_RULE.into()))?;
     let puzzle = &spec.puzzle;
     let question = labeled(puzzle, puzzle.givens(), &model.stage);
     if puzzle.is_bare()
         && let Some(name) = missing_name(puzzle, &question)
     {
-        return Err(Error::Invalid(format!(
-            "The picture has no room for the name “{name}”. Drag crowded vertices apart, or take a smaller graph."
-        )));
+        return Err(Error::Invalid(worksheet::no_room(&name)));
     }
     let mut run = Run::of(spec.clone());
     let trace = (0..steps).map_while(|_| run.next().map(|step| row(puzzle, &step, run.state().colors())));
@@ -66,33 +65,6 @@ fn row(puzzle: &Puzzle, step: &Step, after: &[Color]) -> Vec<String> {
     };
     let saturation = Picture::new(puzzle, after).blockers(vertex).len();
     vec![puzzle.board().vertex_name(vertex), saturation.to_string(), outcome]
-}
-
-fn rules(spec: &RunSpec) -> Vec<String> {
-    let (puzzle, recipe) = (&spec.puzzle, &spec.recipe);
-    let ties = recipe.ties().map(|tie_break| match tie_break {
-        TieBreak::Degree => "A tie goes to the vertex with the most uncolored neighbors, then to the first.",
-        TieBreak::Index => "A tie goes to the first vertex.",
-    });
-    let order = if !recipe.has_usual_order() {
-        format!("The order is {}.", names(puzzle, &spec.first))
-    } else if puzzle.is_bare() {
-        format!("The order is {}.", names(puzzle, &puzzle.graph().vertices().collect::<Vec<_>>()))
-    } else {
-        "The order is row by row, and r2c3 is the cell in row 2, column 3.".into()
-    };
-    let mut rules = Vec::from_iter(prose::extra_rule(puzzle.board()));
-    rules.push("The saturation of a vertex is the number of different colors among its neighbors.".into());
-    rules.extend(ties.map(String::from));
-    rules.push(order);
-    if recipe.algorithm.searches() {
-        rules.push("Taking a color back is a step too: write “none” for its color.".into());
-    }
-    rules
-}
-
-fn names(puzzle: &Puzzle, vertices: &[Vertex]) -> String {
-    vertices.iter().map(|&vertex| puzzle.board().vertex_name(vertex)).collect::<Vec<_>>().join(", ")
 }
 
 /// A name that `drawing` leaves out for lack of room.

@@ -19,11 +19,11 @@ pub fn listing(spec: &RunSpec, operation: Option<Operation>) -> Listing {
 }
 
 pub fn colorings(state: &State) -> Counter {
-    Counter::new(grouped(state.colorings()), "colorings")
+    Counter::new(grouped(state.colorings()), "colors given")
 }
 
 pub fn uncolorings(state: &State) -> Counter {
-    Counter::new(grouped(state.uncolorings()), "uncolorings")
+    Counter::new(grouped(state.uncolorings()), "taken back")
 }
 
 pub fn clashes(count: u32) -> Counter {
@@ -31,7 +31,7 @@ pub fn clashes(count: u32) -> Counter {
 }
 
 pub fn recolorings(state: &State) -> Counter {
-    Counter::new(grouped(state.step() - state.colorings()), "recolorings")
+    Counter::new(grouped(state.step() - state.colorings()), "colors changed")
 }
 
 pub fn colored(state: &State) -> Counter {

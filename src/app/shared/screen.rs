@@ -1,6 +1,6 @@
 //! Puts together what the page shows outside its canvases.
 
-use super::{Model, Narration, Page, Panes, Playback, Shown, inspector};
+use super::{Model, Narration, Page, Panes, Playback, Shown};
 use crate::app::protocol::{
     Address, BarePanel, EdgeKind, GraphPanel, JobId, Link, PageLink, PuzzlePanel, Screen, Story, View,
 };
@@ -8,6 +8,7 @@ use crate::graph::{Board, BoardKind, CliqueKind, Vertex};
 use crate::scene::prose::{Span, spans};
 use crate::scene::{Layout, Picture, edges};
 use crate::timeline::Timeline;
+use crate::words;
 
 /// The page that is showing, with what it stands on.
 pub(crate) struct Showing<'a> {
@@ -33,7 +34,7 @@ impl<'a> Showing<'a> {
             ..shown.link
         };
         if model.stage.is_rearranged() {
-            shown.left_out.push("The link leaves out how you have zoomed or dragged the picture.");
+            shown.left_out.push(words::link::REARRANGED);
         }
         if let Some(clique) = model.stage.clique {
             shown.narration = Narration::lone_clique(&picture.board, clique);
@@ -122,13 +123,13 @@ impl<'a> Showing<'a> {
         let board = &self.picture.board;
         let only = self.model.stage.selected().unwrap_or(Vertex::new(0));
         let cells = board.graph().vertices().filter(|&vertex| board.is_grid() || vertex == only);
-        Some(cells.map(|vertex| inspector::cell_label(self.picture, vertex)).collect())
+        Some(cells.map(|vertex| words::stage::cell_label(self.picture, vertex)).collect())
     }
 
     fn inspector(&self) -> Vec<Span> {
         let picture = self.picture;
         match self.model.stage.inspected() {
-            Some(vertex) => spans(&inspector::facts(picture, vertex), picture.board.color_limit()),
+            Some(vertex) => spans(&words::stage::facts(picture, vertex), picture.board.color_limit()),
             None => Vec::new(),
         }
     }

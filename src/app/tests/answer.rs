@@ -50,7 +50,7 @@ fn fewest_colors_ends_on_its_best_coloring_and_its_link_finds_that_again() {
     assert!(app.answer().len() > 7);
     assert_eq!(
         app.perform(watch(WatchAction::FewestColors)).sentence(),
-        "This coloring has 7 colors. 7 will do, and 6 will not, so the chromatic number is 7."
+        "This coloring has 7 colors. A search has proved that 6 will not do, so the chromatic number is 7."
     );
     let colors = &app.panes.picture.colors;
     assert!(!colors.contains(&Color::NONE) && app.model.puzzle().graph().clashes(colors).next().is_none());

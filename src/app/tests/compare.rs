@@ -67,12 +67,12 @@ fn reference_runs(puzzle: &Puzzle) -> Vec<Vec<&'static str>> {
 fn the_two_tie_breaks_part_at_the_third_step_on_inkalas_puzzle() {
     // +69:3 +60:5, and then +80:2 against +79:2.
     let mut app = comparing(GREEDY_FAILS, "algo=dsatur&algo2=dsatur&tie2=index");
-    assert_eq!(app.sentence(), "They agree for 2 steps, and then part.");
+    assert_eq!(app.sentence(), "They agree for 2 steps, and then differ.");
     app.perform(Action::Move(Move::End)).perform(Action::Compare(GoToParting));
     assert_eq!(app.step(), 2);
     assert_eq!(
         app.sentence(),
-        "They part at step 3: the left gives r9c9 color 2, but the right gives r9c8 color 2."
+        "They first differ at step 3: the left gives r9c9 color 2, but the right gives r9c8 color 2."
     );
 }
 

@@ -284,7 +284,8 @@ fn a_log_is_one_side_of_compare_for_as_long_as_its_puzzle_stays() {
         change: Change::Preset(Preset::Backtracking),
     }));
     app.perform(Action::Compare(CompareAction::GoToParting));
-    let parting = "They part at step 2: the left gives r4c1 color 3, but the right gives r1c3 color 3.";
+    let parting =
+        "They first differ at step 2: the left gives r4c1 color 3, but the right gives r1c3 color 3.";
     assert_eq!([app.sentence(), App::at(&app.address()).sentence()], [parting; 2]);
     assert!(app.perform(Action::Move(Move::End)).sentence().starts_with("The left stopped after 2 steps;"));
     let panel = app.perform(Action::OpenExample(0)).compare_panel();

@@ -97,6 +97,6 @@ fn a_hint_rests_on_the_notes_only_if_it_needs_them_and_selects_the_cell_that_it_
 
 #[test]
 fn another_puzzle_is_offered_in_place_of_the_first_and_never_of_the_players_own() {
-    assert!(App::new().perform(Action::Show(View::Play)).offers_to("Another puzzle"));
-    assert!(!inkala("view=play").offers_to("Another puzzle"));
+    assert!(App::new().perform(Action::Show(View::Play)).offers_to("New game"));
+    assert!(!inkala("view=play").offers_to("New game"));
 }

@@ -143,10 +143,10 @@ fn inkala(rest: &str) -> App {
 fn each_example_teaches_what_its_title_says() {
     let endings = [
         ("31 givens · one solution", "Solved in 50 steps"),
-        ("21 givens · one solution", "Greedy failed. It needed 11 colors"),
+        ("21 givens · one solution", "Too many colors. It needed 11 colors"),
         ("17 givens · one solution", "Solved in 138,350,568 steps"),
         ("32 givens · no solution", "No solution. In"),
-        ("0 givens · several solutions", "Greedy failed. It needed 10 colors"),
+        ("0 givens · several solutions", "Too many colors. It needed 10 colors"),
         ("4 givens · one solution", "Solved in 12 steps"),
         ("12 givens · one solution", "Solved in"),
         ("22 givens · one solution", "Solved in"),

@@ -60,12 +60,13 @@ fn hints_alone_finish_even_inkalas_puzzle_with_either_kind_of_notes() {
 }
 
 #[test]
-fn a_hint_points_out_a_wrong_entry_first_and_then_wrong_notes() {
+fn a_hint_points_out_a_wrong_entry_never_erases_it_and_passes_over_unfinished_notes() {
     let mut app = App::playing(0);
     app.press(1, Input::Digit(6)).press(10, Input::Note(2));
     assert_eq!(app.hint().sentence(), "The entry at r1c2 is not the solution's.");
-    assert!(app.hint().hint().sentence().starts_with("The notes at r2c2 leave out"));
-    assert_eq!(app.hint().hint().screen().story.heading, "Hint 1 of 3: where to look");
+    assert_eq!(app.hint().label(1), "r1c2, color 6");
+    assert_eq!(app.perform(Action::TakeOffer(0)).label(1), "r1c2, uncolored");
+    assert_eq!(app.hint().screen().story.heading, "Hint 1 of 3: where to look");
 }
 
 #[test]

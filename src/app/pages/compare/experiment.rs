@@ -16,6 +16,7 @@ use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
 use crate::scene::prose::Strong;
+use crate::words;
 
 /// The most puzzles in one experiment, whose CSV then takes some 40 MB.
 const MAX_PUZZLES: u64 = 20_000;
@@ -206,9 +207,7 @@ impl Experiment {
 
     pub fn narration(&self) -> Narration {
         if !self.is_showing() {
-            let sentence = "One puzzle proves little. Run the algorithms on many, to see how easy a puzzle \
-                must be for greedy coloring, and what backtracking pays for a hard one.";
-            return Narration::new("Experiment", sentence);
+            return Narration::new("Experiment", words::compare::EXPERIMENT);
         }
         let done = self.results.puzzles();
         let progress = Strong(format!("{} of {}", grouped(done), counted(self.total, "puzzle")));

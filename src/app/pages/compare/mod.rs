@@ -24,6 +24,7 @@ use crate::check::Log;
 use crate::coloring::{Family, Recipe};
 use crate::puzzle::Puzzle;
 use crate::timeline::Timeline;
+use crate::words;
 use crate::work::Work;
 
 pub(crate) struct Compare {
@@ -174,11 +175,7 @@ impl Compare {
 
     fn left_out(&self, model: &Model) -> Vec<&'static str> {
         match (self.part, self.experiment.form.source) {
-            (Part::Experiment, Source::File) => {
-                vec![
-                    "The link cannot hold the loaded list, so it opens without these results. Share the list too.",
-                ]
-            }
+            (Part::Experiment, Source::File) => vec![words::link::RESULTS_OF_LIST],
             (Part::Experiment, Source::Generated) => Vec::new(),
             _ => model.left_out().into_iter().chain(self.log_side.and(model.log().left_out())).collect(),
         }

@@ -10,7 +10,7 @@ use crate::puzzle::Puzzle;
 use crate::timeline::{Outcome, State};
 use crate::work::Work;
 
-const HEADINGS: [&str; 6] = ["Algorithm", "Outcome", "Colors", "Colorings", "Uncolorings", "Guesses"];
+const HEADINGS: [&str; 6] = ["Algorithm", "Outcome", "Colors", "Colors given", "Taken back", "Guesses"];
 
 #[derive(Debug)]
 pub(super) struct Table {

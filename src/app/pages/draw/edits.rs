@@ -7,8 +7,8 @@ use crate::app::shared::Model;
 use crate::error::excerpt;
 use crate::graph::{Color, Place, Vertex};
 use crate::puzzle::{Puzzle, name_fault};
-use crate::scene::prose::{Chip, Strong};
 use crate::scene::sheet::Spot;
+use crate::words::draw as words;
 
 impl Draw {
     /// Makes a change, which tells the vertex to select and what to say.
@@ -28,7 +28,7 @@ impl Draw {
         let anchor = self.anchor;
         self.edit(model, |sketch| {
             let vertex = sketch.add(place);
-            (Some(vertex), format!("Added {}.", Strong(sketch.name(vertex))))
+            (Some(vertex), words::added(sketch.name(vertex)))
         });
         // The new vertex may be meant for the other end.
         self.anchor = anchor;
@@ -39,14 +39,13 @@ impl Draw {
         self.edit(model, |sketch| {
             let [a, b] = ends.map(|end| end.vertex.unwrap_or_else(|| sketch.add(Some(end.place))));
             sketch.toggle_edge(a, b);
-            let verb = if sketch.has_edge(a, b) { "Joined" } else { "Removed the edge between" };
-            (Some(b), format!("{verb} {} and {}.", Strong(sketch.name(a)), Strong(sketch.name(b))))
+            (Some(b), words::toggled_edge([a, b].map(|end| sketch.name(end)), sketch.has_edge(a, b)))
         });
     }
 
     pub(super) fn remove(&mut self, vertex: Vertex, model: &mut Model) {
         self.edit(model, |sketch| {
-            let remark = format!("Deleted {}.", Strong(sketch.name(vertex)));
+            let remark = words::deleted(sketch.name(vertex));
             sketch.remove(vertex);
             (None, remark)
         });
@@ -62,17 +61,16 @@ impl Draw {
     pub(super) fn move_to(&mut self, vertex: Vertex, place: Place, model: &mut Model) {
         self.edit(model, |sketch| {
             sketch.vertices[vertex.index()].place = place;
-            (Some(vertex), format!("Moved {}.", Strong(sketch.name(vertex))))
+            (Some(vertex), words::moved(sketch.name(vertex)))
         });
     }
 
     /// Makes `vertex` a given of `color`. The color that it has already frees it, as does none.
     pub(super) fn fix(&mut self, vertex: Vertex, color: Color, model: &mut Model) {
         self.edit(model, |sketch| {
-            let given = &mut sketch.vertices[vertex.index()].given;
-            *given = if *given == color { Color::NONE } else { color };
-            let state = if given.is_some() { format!("a given {}", Chip(color)) } else { "uncolored".into() };
-            (Some(vertex), format!("{} is {state}.", Strong(sketch.name(vertex))))
+            let given = if sketch.vertices[vertex.index()].given == color { Color::NONE } else { color };
+            sketch.vertices[vertex.index()].given = given;
+            (Some(vertex), words::given(sketch.name(vertex), given))
         });
     }
 
@@ -85,7 +83,7 @@ impl Draw {
         }
         self.edit(model, |sketch| {
             let before = std::mem::replace(&mut sketch.vertices[vertex.index()].name, name.to_owned());
-            (Some(vertex), format!("{} is now {}.", Strong(before), Strong(name)))
+            (Some(vertex), words::renamed(&before, name))
         });
         Ok(())
     }

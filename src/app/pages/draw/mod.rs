@@ -3,20 +3,21 @@
 mod edits;
 mod pointing;
 mod sketch;
-mod story;
 
 use pointing::Gesture;
 use sketch::Sketch;
 
 use crate::Error;
 use crate::app::protocol::draw::{DrawAction, DrawPanel, Tool};
-use crate::app::protocol::{Facts, Input, Link, PadDigit, PageLink, Panel};
-use crate::app::shared::{Drafts, Event, Model, Page, Pictures, Shown};
+use crate::app::protocol::{Action, Facts, Input, Link, PadDigit, PageLink, Panel, View};
+use crate::app::shared::{Drafts, Event, Model, Narration, Page, Pictures, Shown};
 use crate::graph::Vertex;
 use crate::play::History;
 use crate::puzzle::Puzzle;
+use crate::scene::prose::clash_near;
 use crate::scene::sheet::{self, Spot};
 use crate::scene::{Edges, Picture};
+use crate::words::draw as words;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Draw {
@@ -131,7 +132,7 @@ impl Draw {
             }
             (Input::Undo | Input::Redo, _) => {}
             (Input::Clear, _) => self.clear(model),
-            (_, None) => self.remark = "Pick a vertex first.".into(),
+            (_, None) => self.remark = words::PICK_FIRST.into(),
             (Input::Delete | Input::Backspace, Some(vertex)) => self.remove(vertex, model),
             (Input::Digit(_) | Input::Note(_), Some(vertex)) => {
                 if let Some(color) = input.color() {
@@ -148,6 +149,27 @@ impl Draw {
             Some(anchor) if anchor == vertex => {}
             Some(anchor) => self.join([anchor, vertex].map(|end| self.spot_of(end)), model),
         }
+    }
+
+    fn story(&self, model: &Model) -> Narration {
+        let puzzle = model.puzzle();
+        let clash = clash_near(puzzle.board(), puzzle.givens(), model.stage.selected());
+        let next = match (self.anchor, clash, self.tool) {
+            (Some(anchor), ..) => words::begun_edge(self.sketch().name(anchor)),
+            (_, Some(clash), _) => format!("{clash} {}", words::CLASH),
+            (.., Tool::Move) => words::MOVE.into(),
+            (.., Tool::Eraser) => words::ERASER.into(),
+            _ if puzzle.is_blank() => words::FIRST_VERTEX.into(),
+            _ if puzzle.graph().edge_count() == 0 => words::FIRST_EDGE.into(),
+            _ => words::PEN.into(),
+        };
+        let narration = Narration::new("Draw a graph", format!("{} {next}", self.remark).trim_start());
+        if puzzle.is_blank() {
+            return narration;
+        }
+        narration
+            .offer_run("Color it", Action::TakeTo(View::Solve))
+            .offer("Color it by hand", Action::TakeTo(View::Play))
     }
 }
 

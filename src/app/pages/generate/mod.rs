@@ -14,16 +14,8 @@ use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, Picture, Point, chart, generation};
 use crate::timeline::{Step, Timeline};
+use crate::words::generate::PSEUDOCODE;
 use crate::work::Work;
-
-const PSEUDOCODE: [&str; 6] = [
-    "fill the board by backtracking",
-    "for each clue, in random order:",
-    "  take it out",
-    "  if 2 solutions: put it back",
-    "if too many: go back a little,",
-    "  then trade clues until one goes",
-];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Generate {

@@ -1,13 +1,12 @@
-//! The sentences of the Generate page, and what they offer next.
+//! Which sentence the Generate page says, and what it offers next.
 
 use super::Generate;
 use crate::app::protocol::generate::GenerateAction;
 use crate::app::protocol::{Action, Move, View};
 use crate::app::shared::{Narration, RUN};
 use crate::generate::GenerationReason;
-use crate::numbers::counted;
 use crate::scene::generation;
-use crate::scene::prose::Strong;
+use crate::words::generate as words;
 
 const ANOTHER: Action = Action::Generate(GenerateAction::Another);
 
@@ -19,7 +18,7 @@ impl Generate {
         let Some((step, why)) = self.generation.upcoming() else { return self.ending() };
         let heading = match why {
             GenerationReason::Fill => "Filling the board",
-            GenerationReason::Walk { .. } => "Trading clues",
+            GenerationReason::Walk { .. } => "Moving clues",
             _ => "Removing clues",
         };
         let (board, colors) = (self.generation.puzzle().board(), self.generation.state().colors());
@@ -31,58 +30,29 @@ impl Generate {
 
     fn progress(&self) -> Narration {
         if let Some(linked) = &self.linked {
-            let clues = Strong(counted(linked.given_count() as u64, "clue"));
-            let sentence = format!(
-                "The puzzle in the link, with {clues}. Its search is being repeated, to show the steps."
-            );
-            return Narration::new("Result", sentence)
+            return Narration::new("Result", words::linked(linked, true))
                 .offer("Solve it", Action::TakeTo(View::Solve))
                 .offer("Cancel", Action::Cancel);
         }
-        let mut sentence = match self.report.fewest() {
-            Some(fewest) => {
-                format!("Fewest clues so far: {}, after trying {}.", Strong(fewest), self.tried())
-            }
-            None => "Filling a board and removing clues…".to_owned(),
-        };
-        if self.options.clues.is_some_and(|clues| clues < self.plan.floor) {
-            sentence += &format!(" With these options, the search may never get below {}.", self.plan.floor);
-        }
-        Narration::of_job("Searching", sentence)
+        let floor =
+            Some(self.plan.floor).filter(|&floor| self.options.clues.is_some_and(|clues| clues < floor));
+        Narration::of_job("Searching", words::progress(&self.report, floor))
     }
 
     fn ending(&self) -> Narration {
         let Some(result) = self.result() else {
             let sentence = match &self.refusal {
                 Some(refusal) => refusal,
-                None if self.report.tried > 0 => "The search was stopped before it had any puzzle.",
-                None => "Fill an empty board, then take clues away for as long as one solution remains.",
+                None if self.report.tried > 0 => words::STOPPED_EMPTY,
+                None => words::IDEA,
             };
             return Narration::new("Make a puzzle", sentence)
                 .offer("Generate and watch", Action::Generate(GenerateAction::Start));
         };
-        let clues = counted(result.given_count() as u64, "clue");
-        let level = self.options.level.map_or(String::new(), |level| format!("{level}, with "));
-        let done = Strong(format!("Done: {level}{clues}"));
-        let sentence = if result != self.generation.puzzle() {
-            format!(
-                "This is the puzzle in the link, with {clues}. Repeating its search did not get to it, so there are no steps to show."
-            )
-        } else if !self.report.arrived {
-            format!(
-                "{} after trying {}. The best so far has {} and exactly one solution{}.",
-                Strong("Stopped short"),
-                self.tried(),
-                Strong(clues),
-                if level.is_empty() { "" } else { ", but may be of any level" },
-            )
-        } else if self.report.trail.len() > 1 {
-            format!(
-                "{done} and one solution, after trying {}. Trading clues can change the solution from the board first filled.",
-                self.tried()
-            )
+        let sentence = if result == self.generation.puzzle() {
+            words::result(result, &self.report, self.options.level)
         } else {
-            format!("{done} and exactly one solution, the board first filled.")
+            words::linked(result, false)
         };
         let ending = Narration::new("Result", sentence).offer("Solve it", Action::TakeTo(View::Solve));
         if !self.report.arrived && !self.report.trail.is_empty() {
@@ -92,9 +62,5 @@ impl Generate {
         } else {
             ending.offer("Another", ANOTHER)
         }
-    }
-
-    fn tried(&self) -> String {
-        counted(self.report.tried, "puzzle")
     }
 }

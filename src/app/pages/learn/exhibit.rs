@@ -9,12 +9,11 @@ use crate::coloring::{Preset, Reason, Run, RunSpec};
 use crate::generate::{GenerateOptions, Generation, GenerationReason};
 use crate::graph::Vertex;
 use crate::logic::Deduction;
-use crate::numbers::counted;
 use crate::puzzle::Puzzle;
 use crate::scene::deduction::{self, Reveal};
-use crate::scene::prose::{Chip, Strong};
 use crate::scene::{Mark, Picture, generation, step};
-use crate::timeline::{Outcome, Timeline};
+use crate::timeline::Timeline;
+use crate::words;
 
 pub(super) enum Exhibit {
     Hand(Hand),
@@ -126,38 +125,16 @@ impl Exhibit {
             Self::Hand(hand) => return hand.narration(),
             Self::Look { sentence, .. } => (*sentence).into(),
             Self::Find { deduction, missed, .. } => {
-                let wanted = Chip(deduction.premises[0].color);
-                let miss = missed.map(|vertex| format!("Not {}. ", Strong(board.vertex_name(vertex))));
-                format!(
-                    "{}Only one of the tinted cells can take {wanted}. Press it.",
-                    miss.unwrap_or_default()
-                )
+                words::learn::which_place(board, deduction.premises[0].color, *missed)
             }
-            Self::Watch(run, _) => {
-                run.reason().map_or_else(|| ending(run), |reason| step::sentence(board, &reason))
-            }
+            Self::Watch(run, _) => run
+                .reason()
+                .map_or_else(|| words::learn::ending(run), |reason| step::sentence(board, &reason)),
             Self::Make(generation, _) => match generation.upcoming() {
                 Some((step, why)) => generation::sentence(board, generation.state().colors(), step, why),
-                None => {
-                    let clues = Strong(counted(self.puzzle().given_count() as u64, "clue"));
-                    format!("A new puzzle, with {clues} and exactly one solution.")
-                }
+                None => words::generate::made(self.puzzle()),
             },
         };
         Narration::new("The picture", sentence)
-    }
-}
-
-fn ending(run: &Run) -> String {
-    let state = run.state();
-    let (steps, colors) = (counted(state.step(), "step"), counted(state.highest_color().into(), "color"));
-    match state.outcome() {
-        Outcome::ExtraColors => {
-            format!("{} Each diamond is a color too many.", Strong(format!("It needed {colors}.")))
-        }
-        _ if run.puzzle().is_bare() => {
-            format!("{} No edge has the same one at both ends.", Strong(format!("Colored with {colors}.")))
-        }
-        _ => format!("{} Every edge joins two of the {colors}.", Strong(format!("Solved in {steps}."))),
     }
 }

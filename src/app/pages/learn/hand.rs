@@ -4,11 +4,10 @@ use super::script::Brush;
 use crate::app::protocol::Action;
 use crate::app::protocol::learn::LearnAction;
 use crate::app::shared::Narration;
-use crate::graph::{Color, Coloring, FreeColors, NeighborCounts, Vertex};
-use crate::numbers::counted;
+use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::puzzle::Puzzle;
-use crate::scene::prose::{Chip, Strong};
 use crate::scene::{Edges, Mark, Picture};
+use crate::words::learn as words;
 
 /// Enough for any map, and for the small Sudoku.
 const CYCLE: u16 = 4;
@@ -87,38 +86,15 @@ impl Hand {
     }
 
     fn sentence(&self) -> String {
-        let name = |vertex| Strong(self.puzzle.board().vertex_name(vertex));
-        let left = self.colors.uncolored().len();
-        if let Some((a, b)) = self.puzzle.graph().clash_near(&self.colors, self.latest) {
-            return format!(
-                "{} and {} must differ, yet both are {}.",
-                name(a),
-                name(b),
-                Chip(self.colors[a.index()])
-            );
-        }
-        match (self.brush, self.latest) {
-            _ if left == 0 => {
-                format!(
-                    "{} You used {}.",
-                    Strong("All colored."),
-                    counted(self.colors.color_count().into(), "color")
-                )
-            }
-            (Brush::Cycle, _) if self.is_begun() => format!("No clash so far, and {left} to go."),
-            (Brush::Cycle, _) => "Press to give a color, and again for the next.".into(),
-            (Brush::Greedy | Brush::Informed, None) => {
-                "Press any empty one. It takes the lowest color that is free.".into()
-            }
+        let (board, colors) = (self.puzzle.board(), &self.colors);
+        words::verdict(board, colors, self.latest).unwrap_or_else(|| match (self.brush, self.latest) {
+            (Brush::Cycle, _) if self.is_begun() => words::so_far(colors),
+            (Brush::Cycle, _) => words::PRESS_TO_COLOR.into(),
+            (_, None) => words::PRESS_FOR_LOWEST.into(),
             (brush, Some(vertex)) => {
-                let why = match self.free_colors().free(vertex).count() {
-                    _ if brush == Brush::Greedy => "the lowest color that no neighbor has",
-                    0 => "since no digit was left: an earlier guess was wrong",
-                    1 => "its only candidate",
-                    _ => "but that was a guess",
-                };
-                format!("{} takes {}, {why}.", name(vertex), Chip(self.colors[vertex.index()]))
+                let candidates = (brush == Brush::Informed).then(|| self.free_colors().free(vertex).count());
+                words::took(board, vertex, colors[vertex.index()], candidates)
             }
-        }
+        })
     }
 }

@@ -4,6 +4,7 @@ use crate::app::protocol::learn::Scene;
 use crate::app::shared::examples::{self, EXAMPLES, Example};
 use crate::coloring::{Algorithm, Lookahead, Preset, Recipe};
 use crate::graph::Vertex;
+use crate::words::learn as words;
 
 pub(super) struct Setting {
     pub example: &'static Example,
@@ -86,27 +87,22 @@ pub(super) fn setting(scene: Scene) -> Setting {
         Scene::MapGraph => graph(MAP, Hand(Brush::Cycle)),
         Scene::MapFour => {
             let four = &["Brazil", "Bolivia", "Paraguay", "Argentina"];
-            graph(MAP, Look("Each of these four borders the other three, so no two can share a color.", four))
+            graph(MAP, Look(words::FOUR_COUNTRIES, four))
         }
 
         Scene::Small => grid(SMALL, Hand(Brush::Cycle)),
-        Scene::SmallCell => {
-            at(5, grid(SMALL, say("The tinted cells must differ from this one. Press any other.")))
-        }
+        Scene::SmallCell => at(5, grid(SMALL, say(words::ONE_CELL))),
         Scene::SmallGraph => graph(SMALL, Hand(Brush::Cycle)),
 
-        Scene::Cells => at(0, grid(EASY, say("Press any cell to see the ones that it must differ from."))),
-        Scene::Vertices => graph(EASY, say("Each cell has become a vertex. Press one to see its edges.")),
-        Scene::Degree => at(
-            40,
-            graph(EASY, say("The edges of r5c5, the grid’s middle cell. Every other vertex has as many.")),
-        ),
-        Scene::Clique => Setting { clique: Some(22), ..graph(EASY, say("Press a vertex to see its edges.")) },
+        Scene::Cells => at(0, grid(EASY, say(words::ANY_CELL))),
+        Scene::Vertices => graph(EASY, say(words::VERTICES)),
+        Scene::Degree => at(40, graph(EASY, say(words::DEGREE))),
+        Scene::Clique => Setting { clique: Some(22), ..graph(EASY, say(words::ANY_VERTEX)) },
         Scene::Coloring => graph(EASY, watch(Preset::Dsatur, Cue::End)),
 
         Scene::WhichPlace => grid(EASY, Find(Scene::OnlyPlace)),
         Scene::OnlyPlace => grid(EASY, watch(Preset::Strategies, Cue::At(0))),
-        Scene::WhichDigit => at(79, grid(EASY, say("Which digit is missing from the tinted cells?"))),
+        Scene::WhichDigit => at(79, grid(EASY, say(words::WHICH_DIGIT))),
         Scene::OnlyDigit => grid(EASY, watch(Preset::Dsatur, Cue::At(0))),
         Scene::Human => grid(EASY, watch(Preset::Strategies, Cue::Run)),
 
@@ -145,9 +141,7 @@ pub(super) fn setting(scene: Scene) -> Setting {
         Scene::PutBack => grid(EASY, Make(Phase::PutBack)),
         Scene::Made => grid(EASY, Make(Phase::Done)),
 
-        Scene::Large => {
-            grid(examples::LARGE, say("The next size up. The rule is the same, and so are the methods."))
-        }
+        Scene::Large => grid(examples::LARGE, say(words::LARGE)),
         Scene::Timetable => grid(examples::TIMETABLE, watch(Preset::Dsatur, Cue::Run)),
         Scene::Radio => grid(examples::RADIO, watch(Preset::Dsatur, Cue::Run)),
         Scene::Registers => grid(examples::REGISTERS, watch(Preset::Dsatur, Cue::Run)),

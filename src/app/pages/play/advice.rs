@@ -6,6 +6,7 @@ use crate::app::protocol::play::Asked;
 use crate::graph::{Color, Coloring, Vertex};
 use crate::logic::{Finder, Position};
 use crate::scene::{Mark, Picture, Tone};
+use crate::timeline::Step;
 use crate::work::Work;
 
 #[derive(Clone, Debug)]
@@ -13,8 +14,6 @@ pub(super) enum Advice {
     /// The check found nothing wrong.
     AllRight,
     WrongEntries(Vec<Vertex>),
-    /// The notes here leave out the color of the solution.
-    WrongNotes(Vertex),
     /// The position has no solution, and there is no one solution to compare it with.
     Unsolvable,
     /// Whether the position has a solution takes too long to find out.
@@ -42,7 +41,6 @@ impl Advice {
             Self::WrongEntries(vertices) => {
                 picture.marks.extend(vertices.iter().map(|&v| Mark::Outline(v, Tone::Trouble)));
             }
-            Self::WrongNotes(vertex) => picture.marks.push(Mark::Outline(*vertex, Tone::Trouble)),
             Self::Hint(hint) => hint.illustrate(picture),
             Self::AllRight | Self::Unsolvable | Self::Undecided => {}
         }
@@ -60,24 +58,44 @@ impl Play {
             _ if self.game.is_solved() => {}
             Some(Advice::Hint(hint)) => {
                 let steps = hint.advance();
-                if !steps.is_empty() {
-                    self.game.write(|sheet, puzzle| steps.iter().for_each(|step| sheet.apply(puzzle, step)));
-                }
+                self.write_in(&steps);
             }
-            Some(Advice::WrongEntries(vertices)) => {
-                self.game.write(|sheet, _| {
-                    for &vertex in vertices.iter() {
-                        sheet.erase(vertex);
-                    }
-                });
-            }
-            Some(Advice::WrongNotes(vertex)) => {
-                self.game.write(|sheet, puzzle| sheet.complete_notes(puzzle, *vertex));
-            }
+            // Only its own button erases, or a double tap would.
+            Some(Advice::WrongEntries(_)) => {}
             _ => {
                 self.game.hints = self.game.hints.saturating_add(1);
                 self.advice = Some(self.first_hint());
             }
+        }
+    }
+
+    /// Writes down the `steps` of a hint. Notes that it has passed over are completed before one is struck.
+    fn write_in(&mut self, steps: &[Step]) {
+        let unfinished = self.unfinished_notes(self.solution().as_deref());
+        let strikes = |step: &Step, vertex| matches!(step, Step::Eliminate { removals } if removals.iter().any(|it| it.vertex == vertex));
+        self.game.write(|sheet, puzzle| {
+            for vertex in
+                unfinished.into_iter().filter(|&vertex| steps.iter().any(|step| strikes(step, vertex)))
+            {
+                sheet.complete_notes(puzzle, vertex);
+            }
+            steps.iter().for_each(|step| sheet.apply(puzzle, step));
+        });
+    }
+
+    /// The cells whose notes lack the color of the `solution`, and so are not yet all their candidates.
+    fn unfinished_notes(&self, solution: Option<&[Color]>) -> Vec<Vertex> {
+        let (puzzle, sheet) = (&self.game.puzzle, self.game.sheet());
+        let lacks = |vertex: &Vertex| {
+            solution
+                .is_some_and(|solution| !sheet.candidates(puzzle, *vertex).contains(solution[vertex.index()]))
+        };
+        sheet.colors().uncolored().into_iter().filter(lacks).collect()
+    }
+
+    pub(super) fn erase_mistakes(&mut self) {
+        if let Some(Advice::WrongEntries(wrong)) = &self.advice {
+            self.game.write(|sheet, _| wrong.iter().for_each(|&vertex| sheet.erase(vertex)));
         }
     }
 
@@ -95,9 +113,7 @@ impl Play {
     /// A mistake to mend, or else where to look next.
     fn first_hint(&self) -> Advice {
         let solution = self.solution();
-        let mistake =
-            self.wrong_entries(solution.as_deref()).or_else(|| self.wrong_notes(solution.as_deref()?));
-        mistake.unwrap_or_else(|| self.next_step(solution.is_some()))
+        self.wrong_entries(solution.as_deref()).unwrap_or_else(|| self.next_step(solution.as_deref()))
     }
 
     /// The solution, if there is exactly one.
@@ -118,19 +134,13 @@ impl Play {
         (!wrong.is_empty()).then_some(Advice::WrongEntries(wrong))
     }
 
-    fn wrong_notes(&self, solution: &[Color]) -> Option<Advice> {
-        let (sheet, colors) = (self.game.sheet(), self.game.sheet().colors());
-        let mut blanks = colors.uncolored().into_iter();
-        blanks
-            .find(|&vertex| !sheet.candidates(&self.game.puzzle, vertex).contains(solution[vertex.index()]))
-            .map(Advice::WrongNotes)
-    }
-
-    fn next_step(&self, is_unique: bool) -> Advice {
+    fn next_step(&self, solution: Option<&[Color]>) -> Advice {
+        let is_unique = solution.is_some();
         let (puzzle, sheet, colors) = (&self.game.puzzle, self.game.sheet(), self.game.sheet().colors());
         let position = Position::new(puzzle, &colors);
         let mut noted = position.clone();
-        for vertex in colors.uncolored() {
+        let unfinished = self.unfinished_notes(solution);
+        for vertex in colors.uncolored().into_iter().filter(|vertex| !unfinished.contains(vertex)) {
             noted.restrict(vertex, sheet.candidates(puzzle, vertex));
         }
         let noted = (noted.candidates() != position.candidates()).then(|| Finder::new(noted, is_unique));

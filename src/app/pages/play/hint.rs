@@ -9,9 +9,10 @@ use crate::scene::Picture;
 use crate::scene::deduction::{self, Reveal};
 use crate::scene::prose::Strong;
 use crate::timeline::Step;
+use crate::words::play as words;
 use crate::work::Work;
 
-pub(super) const HINT: Action = Action::Play(PlayAction::Hint);
+const HINT: Action = Action::Play(PlayAction::Hint);
 pub(super) const DISMISS: Action = Action::Play(PlayAction::Dismiss);
 
 #[derive(Clone, Debug)]
@@ -165,11 +166,9 @@ impl Hint {
         let (legs, leg) = (self.leg.map(|_| self.legs()), self.leg.unwrap_or(0));
         let Some((_, shown)) = self.shown() else {
             let sentence = match legs {
-                None if !self.is_ready => "Looking for the easiest step…",
-                Some(None) => "Looking for the next digit…",
-                _ => {
-                    "No digit follows for certain from these entries and notes, and this puzzle has several solutions."
-                }
+                None if !self.is_ready => words::SEEKING_STEP,
+                Some(None) => words::SEEKING_DIGIT,
+                _ => words::NO_HINT,
             };
             return Narration::new("Hint", sentence);
         };
@@ -191,7 +190,7 @@ impl Hint {
         };
         let is_step = self.reveal == Reveal::Step;
         if self.rests_on_notes && is_step && leg == 0 {
-            sentence += " This rests on your notes.";
+            sentence = format!("{sentence} {}", words::RESTS_ON_NOTES);
         }
         let mut narration = Narration::new(heading, sentence).offer(next, HINT);
         narration.is_one_of_many = legs.is_some();

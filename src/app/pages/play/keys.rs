@@ -5,6 +5,7 @@ use crate::app::protocol::Input;
 use crate::app::shared::Model;
 use crate::graph::{Color, Vertex};
 use crate::play::Game;
+use crate::words::play::why_no_note;
 
 impl Play {
     pub(super) fn take_key(&mut self, input: Input, model: &mut Model) {
@@ -22,7 +23,9 @@ impl Play {
             Input::Note(digit) if !self.notes_mode => Some(Color::new(digit)),
             _ => None,
         };
-        if let Some(reason) = selected.zip(note).and_then(|(vertex, color)| self.why_no_note(vertex, color)) {
+        if let Some(reason) =
+            selected.zip(note).and_then(|(vertex, color)| why_no_note(&self.game, vertex, color))
+        {
             (self.remark, self.advice) = (reason, None);
         }
     }

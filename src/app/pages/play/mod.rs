@@ -13,16 +13,15 @@ use crate::Error;
 use crate::app::protocol::play::{PlayAction, PlayLink, PlaySettings};
 use crate::app::protocol::{Facts, Findings, JobId, Link, News, Pad, PadDigit, PageLink, Panel, Task, View};
 use crate::app::shared::examples::EXAMPLES;
-use crate::app::shared::{
-    Analysis, Arrival, Event, LEVEL_NOT_FOUND, Model, Next, Page, Pictures, Revision, Shown,
-};
+use crate::app::shared::{Analysis, Arrival, Event, Model, Next, Page, Pictures, Revision, Shown};
 use crate::generate::{GenerateOptions, Plan, Report};
-use crate::graph::{BoardKind, Color};
+use crate::graph::{BoardKind, Color, Coloring, Vertex};
 use crate::logic::Level;
 use crate::numbers::{clock, counted};
 use crate::play::{Game, SavedGames, Sheet};
 use crate::puzzle::Puzzle;
 use crate::scene::{Edges, Mark, Picture, Tone};
+use crate::words;
 use crate::work::Work;
 
 #[derive(Clone, Debug)]
@@ -104,7 +103,7 @@ impl Play {
             }
             PlayAction::DeleteGame(id) => self.delete(&id, &mut model.saved_games),
             PlayAction::ImportGames(file) => {
-                self.import_report = model.saved_games.import(&file);
+                self.import_report = words::play::imported(model.saved_games.import(&file));
                 model.is_worth_keeping |= !model.saved_games.games().is_empty();
                 // The file may have had a later copy of the open game.
                 if let Some(later) = self.id.as_ref().and_then(|id| model.saved_games.get(id)?.game()) {
@@ -136,6 +135,7 @@ impl Play {
                     model.stage.select(Some(changed));
                 }
             }
+            PlayAction::EraseMistakes => self.make_move(model, Self::erase_mistakes),
             PlayAction::NextDigit => {
                 if let Some(Advice::Hint(hint)) = &mut self.advice {
                     hint.seek_next_digit();
@@ -176,7 +176,16 @@ impl Play {
         // The selection is of the page that is showing, which may be another.
         let selected =
             model.stage.selected().filter(|vertex| vertex.index() < self.game.puzzle.givens().len());
-        self.remark = self.remark_on(&before, selected).unwrap_or_default();
+        let named = self.first_change(&before).or(selected);
+        self.remark = named.map(|vertex| words::play::cell(&self.game, vertex)).unwrap_or_default();
+    }
+
+    /// The first cell whose color has changed since they stood as `before`, or else whose notes have.
+    fn first_change(&self, before: &Sheet) -> Option<Vertex> {
+        let (puzzle, sheet) = (&self.game.puzzle, self.game.sheet());
+        let (then, now, mut cells) = (before.colors(), sheet.colors(), puzzle.graph().vertices());
+        let recolored = cells.clone().find(|cell| then[cell.index()] != now[cell.index()]);
+        recolored.or_else(|| cells.find(|&cell| before.notes(puzzle, cell) != sheet.notes(puzzle, cell)))
     }
 
     /// The marks of a hint or a check are to be the only ones. The selection keeps its place, but not its edges.
@@ -266,7 +275,7 @@ impl Play {
     fn take_report(&mut self, report: Report, model: &mut Model) {
         let Some(wanted) = self.wanted.take_if(|_| report.is_over) else { return };
         if !report.arrived {
-            return model.warn(LEVEL_NOT_FOUND);
+            return model.warn(words::generate::LEVEL_NOT_FOUND);
         }
         let auto_notes = self.game.sheet().auto_notes;
         self.switch_to(Game::with_notes(wanted.plan.puzzle(report.best.givens), auto_notes), None);
@@ -276,9 +285,10 @@ impl Play {
     fn facts(&self) -> Facts {
         let givens = counted(self.game.puzzle.given_count() as u64, "given");
         match self.game.level {
-            _ if self.game.puzzle.is_bare() => {
-                Facts::plain(format!("{} used", counted(self.colors_used().into(), "color")))
-            }
+            _ if self.game.puzzle.is_bare() => Facts::plain(format!(
+                "{} used",
+                counted(self.game.sheet().colors().color_count().into(), "color")
+            )),
             Some(level) => Facts::plain(format!("{givens} · {level}")),
             None => self.analysis.facts(),
         }
@@ -308,7 +318,7 @@ impl Page for Play {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let (game, colors) = (&self.game, self.game.sheet().colors());
         let tells_record = game.is_solved() && !game.puzzle.is_bare() && self.id.is_some();
-        let record = tells_record.then_some("The link holds the grid, but not your time or your hints.");
+        let record = tells_record.then_some(words::link::RECORD);
         Shown {
             puzzle: &game.puzzle,
             facts: self.facts(),
@@ -379,7 +389,7 @@ impl Page for Play {
         // A whole coloring by hand may be the best so far. A search then looks for one with fewer colors.
         let colors = self.game.sheet().colors();
         if self.game.puzzle.is_bare() && colors != self.challenged && self.game.is_solved() {
-            let bounds = Some((0, self.colors_used().saturating_sub(1)));
+            let bounds = Some((0, colors.color_count().saturating_sub(1)));
             model.current.verify(&Findings { bounds, best: colors.clone() });
             self.challenged = colors;
         }

@@ -8,6 +8,7 @@ use crate::app::shared::{Analysis, Model};
 use crate::error::excerpt;
 use crate::play::{Game, SavedGames, Sheet, Summary};
 use crate::puzzle::Puzzle;
+use crate::words::play as words;
 
 impl Play {
     pub fn open(&mut self, link: &Link, own: &PlayLink, model: &mut Model) -> Result<(), Error> {
@@ -100,9 +101,7 @@ impl Play {
         let is_unwritten = model.saved_games.unwritten_since(&id).is_some();
         let ours = model.saved_games.get(&id).filter(|saved| saved.is_own).and_then(Summary::game);
         if let Err(cause) = model.saved_games.found(&id, text) {
-            model.warn(format!(
-                "A saved game cannot be opened because {cause}. It stays under Saved games until you delete it."
-            ));
+            model.warn(words::unreadable(cause));
         }
         let theirs =
             model.saved_games.get(&id).filter(|_| is_current || ours.is_some()).and_then(Summary::game);
@@ -122,7 +121,7 @@ impl Play {
                     self.id = Some(copy);
                 }
                 if theirs.is_some() {
-                    model.warn("Another tab changed this game too. Both versions are under Saved games.");
+                    model.warn(words::TWO_VERSIONS);
                 }
             }
             (_, Some(theirs)) if is_current => {

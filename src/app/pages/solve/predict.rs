@@ -4,10 +4,9 @@
 use crate::app::protocol::solve::{Score, SolveLink};
 use crate::app::protocol::{Action, Counter, Input, Link, Pad, PadDigit, PageLink, View};
 use crate::app::shared::{Event, Model, Narration, Page, Pictures, Shown, run_facts};
-use crate::coloring::{Reason, Referee, Run, Violation};
+use crate::coloring::{Referee, Run, Violation};
 use crate::graph::{Color, Vertex};
-use crate::numbers::{counted, grouped};
-use crate::scene::prose::{Chip, Strong};
+use crate::numbers::grouped;
 use crate::scene::{Mark, Picture, Tone, fault, step};
 use crate::timeline::{Assignment, Step};
 use crate::words;
@@ -90,72 +89,21 @@ impl Predict {
         if self.backtracks() { k } else { k.max(self.run.state().highest_color()) + 1 }
     }
 
-    fn verdict(&self, proposal: Assignment, fault: Option<Violation>, reason: &Reason) -> Narration {
-        let board = self.run.puzzle().board();
-        let taken = match *reason {
-            Reason::Color { ref choice, color, .. } => Assignment { vertex: choice.vertex, color },
-            Reason::Retreat { vertex, .. } | Reason::Foreseen { vertex, .. } => {
-                Assignment { vertex, color: Color::NONE }
-            }
-            _ => proposal,
-        };
-        let (why, own) = match fault {
-            Some(fault @ Violation::MustUncolor { .. }) => {
-                return Narration::new(
-                    "Your answer",
-                    format!("{} {}", Strong("Not quite."), words::fault::sentence(board, proposal, fault)),
-                );
-            }
-            Some(fault) => (words::fault::sentence(board, proposal, fault), "In the run,"),
-            None if taken == proposal => {
-                return Narration::new(
-                    "Your answer",
-                    format!("{} {}", Strong("Right."), step::sentence(board, reason)),
-                );
-            }
-            None => (
-                format!("{} ties for the lead under the rule.", Strong(board.vertex_name(proposal.vertex))),
-                "The run goes on with its own choice, the first of those that tie:",
-            ),
-        };
-        let verdict = Strong(if fault.is_some() { "Not quite." } else { "Right." });
-        Narration::new(
-            "Your answer",
-            format!("{verdict} {why} {own} {}.", words::fault::change(board, taken)),
-        )
-    }
-
-    fn question(&self) -> String {
-        let uncolor = if self.backtracks() { ", or Uncolor" } else { "" };
-        let opening = match self.swapped {
-            _ if self.turn == Turn::Reminding => Strong("First pick a vertex.").to_string(),
-            Some((_, [a, b])) => {
-                format!(
-                    "An interchange has swapped {} and {} where marked, to free a color.",
-                    Chip(a),
-                    Chip(b)
-                )
-            }
-            None => Strong(format!("What is step {}?", grouped(self.step() + 1))).to_string(),
-        };
-        format!("{opening} Pick the vertex that changes next, then press its color{uncolor}.")
-    }
-
     fn narration(&self) -> Narration {
         match (self.turn, self.run.reason()) {
-            _ if self.target.is_some() => Narration::new("Seeking", "Replaying the run to reach that step."),
-            (_, None) => {
-                let Score { right, asked } = self.score;
-                let sentence = format!(
-                    "{} You predicted {} of {} right.",
-                    Strong("The run has ended."),
-                    grouped(right),
-                    counted(asked, "step")
-                );
-                Narration::new("Result", sentence).offer("See how it ended", Action::Show(View::Solve))
+            _ if self.target.is_some() => Narration::new("Seeking", words::stage::SEEKING),
+            (_, None) => Narration::new("Result", words::predict::result(self.score.right, self.score.asked))
+                .offer("See how it ended", Action::Show(View::Solve)),
+            (Turn::Answered(proposal, fault), Some(reason)) => Narration::new(
+                "Your answer",
+                words::predict::verdict(self.run.puzzle().board(), proposal, fault, &reason),
+            ),
+            (turn, _) => {
+                let (swapped, lacks_vertex) = (self.swapped.as_ref().map(|it| it.1), turn == Turn::Reminding);
+                let question =
+                    words::predict::question(self.step() + 1, swapped, lacks_vertex, self.backtracks());
+                Narration::new("Your turn", question)
             }
-            (Turn::Answered(proposal, fault), Some(reason)) => self.verdict(proposal, fault, &reason),
-            _ => Narration::new("Your turn", self.question()),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::check::Log;
 use crate::coloring::{Algorithm, Recipe};
 use crate::named::named_enum;
 use crate::timeline::Window;
+use crate::words;
 
 /// In place of an algorithm: any legal coloring.
 const ANY: &str = "any";
@@ -17,9 +18,7 @@ const MAX_LINKED: usize = 1000;
 impl Log {
     /// What to say of a link that cannot hold it.
     pub(crate) fn left_out(&self) -> Option<&'static str> {
-        (self.transcript.steps.len() > MAX_LINKED).then_some(
-            "Your log has over 1,000 entries, too many for a link, which opens without it. Share the log too.",
-        )
+        (self.transcript.steps.len() > MAX_LINKED).then_some(words::link::LONG_LOG)
     }
 
     /// The value of its key, which is empty if it is too long.

@@ -1,6 +1,5 @@
 //! Watching a run, with its reasons and its search tree.
 
-mod fewest;
 mod landmarks;
 mod own_order;
 mod story;
@@ -11,10 +10,10 @@ use crate::app::protocol::solve::{
 };
 use crate::app::protocol::{Counter, Link, PageLink, WhyAction};
 use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Why, run_facts};
-use crate::coloring::{Operation, Reason, Recipe, Run, WrongChoice};
+use crate::coloring::{Bounds, Operation, Reason, Recipe, Run, WrongChoice};
 use crate::graph::Vertex;
 use crate::logic::Deduction;
-use crate::scene::{Drawing, Picture, Point, step};
+use crate::scene::{Drawing, Mark, Picture, Point, step};
 use crate::timeline::{Outcome, Timeline};
 use crate::work::Work;
 
@@ -86,7 +85,11 @@ impl Watch {
             WatchAction::FirstWrongChoice => self.first_wrong_choice(),
             WatchAction::ShowSolution => self.tell(Topic::Solution),
             WatchAction::ClearOrder => self.set_order(Vec::new(), model),
-            WatchAction::FewestColors => self.seek_fewest_colors(model),
+            WatchAction::FewestColors => {
+                model.is_worth_keeping |= model.current.example.is_none();
+                model.current.seek_fewest(&self.run.recipe().seed);
+                self.tell(Topic::Fewest);
+            }
             WatchAction::StopFewest => {
                 model.current.stop_seeking();
                 self.tell(Topic::Fewest);
@@ -211,7 +214,14 @@ impl Watch {
             Some(Topic::Choices) => return still(givens),
             Some(Topic::Solution) => return still(model.current.solution().unwrap_or(givens)),
             Some(Topic::Order) => return self.ordering_picture(),
-            Some(Topic::Fewest) => return fewest::picture(&model.current),
+            Some(Topic::Fewest) => {
+                let Some(search) = model.current.bounds_search() else { return still(givens) };
+                let mut picture = Picture::new(model.puzzle(), &search.proved.best);
+                if search.under_way().is_none() {
+                    mark_clique(&mut picture, &search.proved);
+                }
+                return picture;
+            }
             Some(Topic::WrongChoice) | None => {}
         }
         let state = self.run.state();
@@ -226,7 +236,7 @@ impl Watch {
             why.illustrate(&mut picture);
         }
         if let Some(bounds) = model.current.bounds().filter(|_| state.is_final()) {
-            fewest::mark_clique(&mut picture, bounds);
+            mark_clique(&mut picture, bounds);
         }
         picture
     }
@@ -290,5 +300,12 @@ impl Page for Watch {
         };
         model.current.learn(self.run.state(), self.run.puzzle().k());
         tree.and(self.wrong_choice.work())
+    }
+}
+
+/// Marks the clique, if the lower bound rests on it.
+fn mark_clique(picture: &mut Picture, bounds: &Bounds) {
+    if bounds.rests_on_clique() {
+        picture.marks.extend(Mark::clique(&bounds.clique));
     }
 }

@@ -1,13 +1,10 @@
 //! Clicking an order of the vertices together.
 
 use super::Watch;
-use super::story::watch;
-use crate::app::protocol::solve::{Topic, WatchAction};
-use crate::app::shared::{Model, Narration, RUN};
+use crate::app::protocol::solve::Topic;
+use crate::app::shared::Model;
 use crate::coloring::Recipe;
 use crate::graph::Vertex;
-use crate::numbers::grouped;
-use crate::scene::prose::Strong;
 use crate::scene::{Mark, Picture, Tone};
 
 impl Watch {
@@ -42,20 +39,5 @@ impl Watch {
             picture.marks.extend([Mark::Outline(vertex, Tone::Attention), Mark::Place(vertex, place)]);
         }
         picture
-    }
-
-    pub(super) fn ordering_story(&self) -> Narration {
-        let placed = self.run.recipe().own_order.len();
-        if placed == 0 {
-            let sentence =
-                format!("{} Press the vertices in the order to color them.", Strong("Your order."));
-            return Narration::new("Your order", sentence);
-        }
-        let all = self.run.spec().first.len();
-        let rest = if placed < all { "The rest will follow by number." } else { "" };
-        let count = Strong(format!("{} of {} placed.", grouped(placed as u64), grouped(all as u64)));
-        Narration::new("Your order", format!("{count} {rest} Press one again to take it out."))
-            .offer("Color in this order", RUN)
-            .offer("Start over", watch(WatchAction::ClearOrder))
     }
 }

@@ -1,58 +1,65 @@
-//! The sentences of the Solve page, and what they offer next.
+//! Which sentence the Solve page says, and what it offers next.
 
-use super::{Watch, fewest};
+use super::Watch;
 use crate::app::protocol::solve::{SolveAction, Topic, WatchAction};
 use crate::app::protocol::{Action, Change, View};
 use crate::app::shared::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
-use crate::app::shared::{Analysis, Model, Narration, RUN, WHY, choices};
-use crate::coloring::{Algorithm, Lookahead, Reason};
-use crate::numbers::{counted, grouped};
-use crate::scene::prose::{Chip, Strong, chips, clash};
-use crate::scene::{deduction, step};
-use crate::timeline::{Outcome, State};
+use crate::app::shared::{Analysis, BoundsSearch, Model, Narration, RUN, WHY, choices};
+use crate::coloring::{Algorithm, Bounds, Lookahead, Reason};
+use crate::graph::Coloring;
+use crate::scene::step;
+use crate::timeline::Outcome;
+use crate::words;
 
-pub(super) fn change(change: Change) -> Action {
+fn change(change: Change) -> Action {
     Action::Solve(SolveAction::Change(change))
 }
 
-pub(super) fn switch_to(algorithm: Algorithm) -> Action {
+fn switch_to(algorithm: Algorithm) -> Action {
     change(Change::Algorithm(algorithm))
 }
 
-/// How a search that has ended at `state` proved that there is no coloring.
-pub(super) fn refutation(state: &State) -> String {
-    match state.step() {
-        0 => "Before any step, a vertex is left without a color, which proves it.".into(),
-        steps => format!("In {} every choice led to a dead end, which proves it.", counted(steps, "step")),
-    }
-}
-
-pub(super) fn watch(action: WatchAction) -> Action {
+fn watch(action: WatchAction) -> Action {
     Action::Solve(SolveAction::Watch(action))
 }
 
 /// What is known of a puzzle that has just been brought, and what can be done with it.
 fn welcome(known: &Analysis) -> Narration {
-    let mut narration = Narration::new("Your puzzle", choices::verdict(known));
+    let mut narration = choices::offer("Your puzzle", known);
     if known.solutions() == Some(0) && known.puzzle().is_playable() {
         narration = narration.offer("Edit the puzzle", Action::TakeTo(View::Edit));
+        narration.offers.rotate_right(1);
     }
-    choices::offer(narration, known)
+    narration
 }
 
 fn solution(known: &Analysis) -> Narration {
-    let which = if known.solutions() == Some(1) { "The solution." } else { "One of several solutions." };
-    let sentence = format!("{} Every edge joins two different colors.", Strong(which));
+    let sentence = words::solve::solution(known.solutions() == Some(1));
     choices::watch(Narration::new("Solution", sentence), "Watch an algorithm")
+}
+
+/// How the search for the fewest colors stands.
+fn fewest(search: &BoundsSearch) -> Narration {
+    let Some(fewest) = search.under_way() else {
+        return offer_fewest(words::bounds::best(&search.proved), "Search on", &search.proved);
+    };
+    let sentence = words::bounds::progress(&search.proved, fewest.clashes());
+    Narration { is_passing: true, ..Narration::new("Fewest colors", sentence) }
+        .offer("Stop", watch(WatchAction::StopFewest))
+}
+
+fn offer_fewest(sentence: String, label: &'static str, bounds: &Bounds) -> Narration {
+    let result = Narration::new("Result", sentence);
+    if bounds.is_proved() { result } else { result.offer(label, watch(WatchAction::FewestColors)) }
 }
 
 impl Watch {
     pub(super) fn story(&self, model: &Model) -> Narration {
         let known = &model.current;
         if self.is_ordering() {
-            return self.ordering_story();
+            return self.ordering();
         } else if let (Some(Topic::Fewest), Some(search)) = (self.topic, known.bounds_search()) {
-            return fewest::story(search);
+            return fewest(search);
         }
         let is_untouched =
             self.run.state().step() == 0 && !self.playback.is_moving() && !self.playback.is_seeking();
@@ -63,12 +70,7 @@ impl Watch {
             return Narration::new("The idea", meaning);
         }
         if self.intro {
-            let degree = known.puzzle().graph().neighbors(crate::Vertex::new(0)).len();
-            let sentence = format!(
-                "{} Each cell is joined to the {degree} it must differ from, and each digit is a color.",
-                Strong("Sudoku is graph coloring."),
-            );
-            return Narration::new("The idea", sentence)
+            return Narration::new("The idea", words::solve::idea(known.puzzle()))
                 .offer("Color it", RUN)
                 .offer("How it works", Action::Show(View::Learn));
         }
@@ -96,12 +98,10 @@ impl Watch {
                 if self.topic == Some(Topic::WrongChoice)
                     && self.wrong_choice.found() == Some(self.run.state().step()) =>
             {
-                let sentence = format!(
-                    "{} {} are free at {}, and it guesses {}. A solution is still within reach, but none agrees with this step.",
-                    Strong("The first wrong choice."),
-                    chips(choice.free.clone()),
-                    Strong(board.vertex_name(choice.vertex)),
-                    Chip(color),
+                let sentence = words::solve::first_wrong_choice(
+                    board.vertex_name(choice.vertex),
+                    choice.free.clone(),
+                    color,
                 );
                 self.offer_backtracking(known, Narration::new("First wrong choice", sentence))
             }
@@ -112,91 +112,70 @@ impl Watch {
         }
     }
 
-    fn ending(&self, known: &Analysis) -> Narration {
-        let (puzzle, state) = (known.puzzle(), self.run.state());
-        let (steps, k) = (counted(state.step(), "step"), puzzle.k());
-        let end = |sentence| Narration::new("Result", sentence);
-        if let Some(clash) = clash(puzzle.board(), puzzle.givens()) {
-            return end(format!("{} {clash}", Strong("No solution."))).offer_editor(puzzle);
+    fn ordering(&self) -> Narration {
+        let placed = self.run.recipe().own_order.len();
+        let narration =
+            Narration::new("Your order", words::solve::own_order(placed, self.run.spec().first.len()));
+        if placed == 0 {
+            return narration;
         }
-        let solved = Strong("Solved");
-        match (state.outcome(), self.run.recipe().algorithm) {
-            (Outcome::ExtraColors, _) => {
-                let blame = match known.solutions() {
-                    Some(0) => format!(". No algorithm could do with {k}: this puzzle has no solution"),
-                    Some(_) => format!(" where {k} would do, because it never takes back a bad guess"),
-                    None => String::new(),
-                };
-                let used = state.highest_color();
-                self.offer_remedies(
-                    known,
-                    end(format!("{} It needed {used} colors{blame}.", Strong("Greedy failed."))),
-                )
-            }
-            (Outcome::Stuck | Outcome::NoSolution, Algorithm::Strategies) => self.impasse(known),
-            (Outcome::Stuck, _) => {
-                let sentence = format!(
-                    "{} After {steps} some edges still clash, which proves nothing.",
-                    Strong("Stuck.")
-                );
-                self.offer_backtracking(known, end(sentence))
+        narration.offer("Color in this order", RUN).offer("Start over", watch(WatchAction::ClearOrder))
+    }
+
+    fn ending(&self, known: &Analysis) -> Narration {
+        if let Some(clash) = words::solve::clashing_givens(known.puzzle()) {
+            return Narration::new("Result", clash).offer_editor(known.puzzle());
+        }
+        let (state, recipe) = (self.run.state(), self.run.recipe());
+        let end = Narration::new("Result", words::solve::ending(&self.run, known.solutions()));
+        match (state.outcome(), recipe.algorithm) {
+            (Outcome::ExtraColors, _) => self.offer_remedies(known, end),
+            (Outcome::Stuck, _) | (Outcome::NoSolution, Algorithm::Strategies) => {
+                self.offer_backtracking(known, end)
             }
             (Outcome::NoSolution, _) => {
-                let sentence = format!("{} {}", Strong("No solution."), refutation(state));
-                end(sentence).offer_run("Now watch a long search", Action::OpenExample(BACKTRACKING_SUFFERS))
+                end.offer_run("Now watch a long search", Action::OpenExample(BACKTRACKING_SUFFERS))
             }
-            _ if state.step() == 0 => end(format!("{solved} already: every vertex is given."))
-                .offer("Open an example", Action::OpenExample(0)),
+            _ if state.step() == 0 => end.offer("Open an example", Action::OpenExample(0)),
             (_, Algorithm::Strategies) => {
-                end(format!("{solved} in {steps}, each one proved: no guess, and no step back."))
-                    .offer_run("Now let DSatur guess", switch_to(Algorithm::DsaturBacktracking))
+                end.offer_run("Now let DSatur guess", switch_to(Algorithm::DsaturBacktracking))
             }
-            (_, Algorithm::Tabu) => end(format!("{solved} in {steps}: the last clash has melted away."))
-                .offer_run("Try other luck", change(Change::NextSeed)),
-            (_, algorithm) if !algorithm.searches() => {
-                let sentence = format!("{solved} in {steps}, with {k} colors and no step back.");
-                end(sentence).offer_run("Now watch it fail", Action::OpenExample(GREEDY_FAILS))
+            (_, Algorithm::Tabu) => end.offer_run("Try other luck", change(Change::NextSeed)),
+            (_, Algorithm::DsaturBacktracking) => {
+                end.offer_run("Now try it without DSatur", switch_to(Algorithm::Backtracking))
             }
-            (_, algorithm) => {
-                let (colorings, undone) =
-                    (counted(state.colorings(), "coloring"), grouped(state.uncolorings()));
-                let end = end(format!("{solved} in {steps}: {colorings}, with {undone} taken back."));
-                if algorithm == Algorithm::Backtracking {
-                    let end =
-                        end.offer_run("Now let DSatur choose", switch_to(Algorithm::DsaturBacktracking));
-                    match self.run.recipe().lookahead {
-                        Lookahead::None => {
-                            end.offer_run("Look ahead", change(Change::Lookahead(Lookahead::Forward)))
-                        }
-                        Lookahead::Forward => {
-                            end.offer_run("Look further", change(Change::Lookahead(Lookahead::Arc)))
-                        }
-                        Lookahead::Arc => end,
+            (_, Algorithm::Backtracking) => {
+                let end = end.offer_run("Now let DSatur choose", switch_to(Algorithm::DsaturBacktracking));
+                match recipe.lookahead {
+                    Lookahead::None => {
+                        end.offer_run("Look ahead", change(Change::Lookahead(Lookahead::Forward)))
                     }
-                } else {
-                    end.offer_run("Now try it without DSatur", switch_to(Algorithm::Backtracking))
+                    Lookahead::Forward => {
+                        end.offer_run("Look further", change(Change::Lookahead(Lookahead::Arc)))
+                    }
+                    Lookahead::Arc => end,
                 }
             }
+            _ => end.offer_run("Now watch it fail", Action::OpenExample(GREEDY_FAILS)),
         }
     }
 
-    /// Why the strategies stop short of a solution.
-    fn impasse(&self, known: &Analysis) -> Narration {
-        let contradiction = self.run.state().position().and_then(|position| position.contradiction());
-        let (verdict, cause) = match (contradiction, known.solutions()) {
-            (Some(demand), _) => {
-                let unmet = deduction::unmet(known.puzzle().board(), demand);
-                ("No solution.", format!("Without a single guess, {unmet}."))
+    fn graph_ending(&self, bounds: &Bounds) -> Narration {
+        let (state, algorithm) = (self.run.state(), self.run.recipe().algorithm);
+        let sentence = words::bounds::ending(&self.run, bounds);
+        match state.outcome() {
+            Outcome::Stuck if algorithm == Algorithm::Strategies => {
+                Narration::new("Result", sentence).offer_run("Try DSatur", switch_to(Algorithm::Dsatur))
             }
-            (None, Some(0)) => {
-                ("Stuck.", "This puzzle has no solution, but no short argument shows it.".into())
+            Outcome::Solved | Outcome::ExtraColors
+                if algorithm.takes_order() && state.colors().color_count() > bounds.upper =>
+            {
+                Narration::new("Result", sentence)
+                    .offer("Try your own order", change(Change::OwnOrder))
+                    .offer_run("Let DSatur choose", switch_to(Algorithm::Dsatur))
             }
-            (None, Some(1) | None) => ("Stuck.", "No short argument makes progress here.".into()),
-            (None, _) => {
-                ("Stuck.", "This puzzle has several solutions, and only a guess can choose one.".into())
-            }
-        };
-        self.offer_backtracking(known, Narration::new("Result", format!("{} {cause}", Strong(verdict))))
+            _ => offer_fewest(sentence, "Find the fewest colors", bounds),
+        }
     }
 
     fn offer_remedies(&self, known: &Analysis, narration: Narration) -> Narration {

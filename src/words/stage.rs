@@ -1,9 +1,23 @@
-//! The facts about one vertex, for the eye and for a screen reader.
+//! What any page says of its picture: while it moves, and of one clique or one vertex.
 
-use crate::graph::{Color, Vertex};
+use crate::graph::{Board, Color, Vertex};
 use crate::numbers::grouped;
 use crate::scene::Picture;
 use crate::scene::prose::{Strong, list};
+
+pub(crate) const SEEKING: &str = "Replaying the run to reach that step.";
+pub(crate) const TOO_FAST: &str =
+    "The steps go by too fast to explain. Pause to see why the next one is taken.";
+
+pub(crate) fn lone_clique(board: &Board, clique: usize) -> String {
+    let size = board.graph().clique(clique).len();
+    format!(
+        "The {size} vertices of {} are all joined to each other, by {} edges. No two can share a color, so {}.",
+        Strong(board.clique_name(clique)),
+        size * (size - 1) / 2,
+        Strong(format!("at least {size} colors are needed")),
+    )
+}
 
 /// `r4c3 · vertex 29 · saturation 7 · uncolored degree 12`.
 pub fn facts(picture: &Picture, vertex: Vertex) -> String {

@@ -1,0 +1,72 @@
+//! What is said before a search for a puzzle, during it, and after it.
+
+use crate::generate::Report;
+use crate::logic::Level;
+use crate::numbers::counted;
+use crate::puzzle::Puzzle;
+use crate::scene::prose::Strong;
+
+pub(crate) const IDEA: &str =
+    "Fill an empty board, then take clues away for as long as one solution remains.";
+pub(crate) const STOPPED_EMPTY: &str = "The search was stopped before it had any puzzle.";
+pub(crate) const LEVEL_NOT_FOUND: &str =
+    "No puzzle of that level was found on this board. Try an easier level.";
+
+pub(crate) const PSEUDOCODE: [&str; 6] = [
+    "fill the whole board at random",
+    "for each clue, in random order:",
+    "  take it out",
+    "  if a second solution fits: put it back",
+    "if too many clues remain: retry the end,",
+    "  then move clues until one is spare",
+];
+
+fn clues(puzzle: &Puzzle) -> String {
+    counted(puzzle.given_count() as u64, "clue")
+}
+
+/// The search so far. It may never get below its `floor`, if it was asked to.
+pub(crate) fn progress(report: &Report, floor: Option<u32>) -> String {
+    let tried = counted(report.tried, "puzzle");
+    let so_far = report.fewest().map_or("Filling a board and removing clues…".into(), |fewest| {
+        format!("Fewest clues so far: {}, after trying {tried}.", Strong(fewest))
+    });
+    so_far
+        + &floor.map_or(String::new(), |floor| {
+            format!(" With these options, the search may never get below {floor}.")
+        })
+}
+
+/// The puzzle of a link, while its search `is_repeated`, or after that has come to another.
+pub(crate) fn linked(puzzle: &Puzzle, is_repeated: bool) -> String {
+    let search = if is_repeated {
+        "Its search is being repeated, to show the steps."
+    } else {
+        "Repeating its search did not get to it, so there are no steps to show."
+    };
+    format!("The puzzle in the link, with {}. {search}", Strong(clues(puzzle)))
+}
+
+pub(crate) fn result(puzzle: &Puzzle, report: &Report, level: Option<Level>) -> String {
+    let (clues, tried) = (clues(puzzle), counted(report.tried, "puzzle"));
+    if !report.arrived {
+        let any_level = if level.is_some() { ", but may be of any level" } else { "" };
+        let (stopped, clues) = (Strong("Stopped short"), Strong(clues));
+        return format!(
+            "{stopped} after trying {tried}. The best so far has {clues} and exactly one solution{any_level}."
+        );
+    }
+    let done =
+        Strong(format!("Done: {}{clues}", level.map_or(String::new(), |level| format!("{level}, with "))));
+    if report.trail.len() > 1 {
+        format!(
+            "{done} and one solution, after trying {tried}. Moving clues can change the solution from the board first filled."
+        )
+    } else {
+        format!("{done} and exactly one solution, the board first filled.")
+    }
+}
+
+pub(crate) fn made(puzzle: &Puzzle) -> String {
+    format!("A new puzzle, with {} and exactly one solution.", Strong(clues(puzzle)))
+}
