@@ -232,7 +232,7 @@ fn any_takes_a_solver_that_is_none_of_ours_and_still_finds_a_clash() {
         };
         let (own, steps) = verdict(Bug::HighestFirst);
         assert_passes(&own, steps, "highest first");
-        assert_eq!(own.notices, ["It equals none of our combinations."]);
+        assert_eq!(own.notices, ["It follows none of the algorithms on this page."]);
         assert!(verdict(Bug::IgnoresBoxes).0.fault.unwrap().message.contains("is not free"));
     }
     let path = graph("a b\nb c\nc d");
@@ -354,6 +354,8 @@ fn prose_is_refused_with_the_line_to_print() {
         "3 didn't work at (0, 1)",
         "No conflict, placing 3 at (0, 1)",
         "row 0, column 1 = 3",
+        "row 0 col 3 = 5",
+        "0 3 = 5",
         "row=0 col=1 value=3",
     ] {
         assert!(error(&puzzle(SHORT), log, backtracking()).contains("r{row + 1}c{col + 1}={digit}"), "{log}");
@@ -386,6 +388,8 @@ fn a_log_in_several_wordings_is_not_blamed_until_its_steps_are_named() {
     };
     assert_passes(&told("place"), step_count(&events), "place");
     assert!(told("try").fault.is_some());
+    let mistyped = CheckOptions { wordings: Some(vec!["Place".into()]), ..backtracking() };
+    assert!(error(&puzzle(SHORT), &log, mistyped).contains("\"place\""));
 }
 
 #[test]
@@ -422,6 +426,15 @@ fn a_finished_answer_is_told_whether_it_is_proper_complete_and_keeps_the_givens(
         (&board, "4123\n2314\n14..\n32.1", (true, false, true, 4), None),
         (&cities, "vertex,color\nc,7\na,7\nb,2", (true, true, true, 2), None),
         (&cities, "\u{feff}Vertex;Color\r\n\"a\";0\r\nb;1\r\nc;1", (false, true, true, 2), Some(4)),
+        (
+            &board,
+            "Puzzle:\n4...\n....\n....\n...1\nSolution:\n4123\n2314\n1432\n3231",
+            (false, true, true, 4),
+            Some(10),
+        ),
+        (&board, "0123\n2314\n1432\n3241", (true, false, false, 4), Some(1)),
+        (&cities, "node,colour\na,2\nb,1\nc,2", (true, true, true, 2), None),
+        (&cities, "vertex,color\na,2\nb,1\nc,2\nc,1", (true, true, true, 2), Some(5)),
         (&cities, "b,1\na,2", (true, false, true, 2), None),
     ] {
         let verdict = check(puzzle, text, CheckOptions::default()).unwrap();
@@ -453,4 +466,18 @@ fn under_arc_consistency_a_log_may_have_only_its_guesses() {
         assert!(!check(&puzzle(INKALA), &log, CheckOptions::any()).unwrap().complete);
         assert!(check(&puzzle(INKALA), &log, by(algorithm)).unwrap().fault.is_some());
     }
+}
+
+#[test]
+fn an_answer_with_a_color_too_many_or_a_second_grid_does_not_pass() {
+    let verdict = check(&graph("a b\nb c"), "a,1\nb,2\nc,3", with_colors(2, CheckOptions::any())).unwrap();
+    assert_eq!(fault_line(verdict), Some(3));
+    let two = "4123231414323241\n4123231414323231";
+    assert!(error(&puzzle("4..............1"), two, CheckOptions::any()).contains("several grids"));
+}
+
+#[test]
+fn a_search_that_gives_up_is_told_how_many_colors_it_has_tried() {
+    let verdict = check(&unnamed_path(), "v1=1\nv1=0", CheckOptions::default()).unwrap();
+    assert!(verdict.notices[0].ends_with("finds no coloring with 1 color."), "{verdict:?}");
 }

@@ -69,7 +69,17 @@ impl CheckOptions {
         })
     }
 
-    pub(crate) fn reading(&self, log: &Log) -> LogReading {
+    pub(crate) fn reading(&self, log: &Log) -> Result<LogReading, Error> {
+        let known: Vec<_> = log.transcript.wordings.iter().map(|wording| &wording.words).collect();
+        if self
+            .wordings
+            .as_ref()
+            .is_some_and(|steps| !known.is_empty() && !steps.iter().any(|it| known.contains(&it)))
+        {
+            return Err(Error::Invalid(format!(
+                "The option \"wordings\" names none of the log's: {known:?}."
+            )));
+        }
         let is_step = |steps: &Vec<String>| {
             // A wording that only uncolors was never in question.
             let colors = |index| log.steps().any(|step| usize::from(step.wording) == index && step.color > 0);
@@ -77,7 +87,7 @@ impl CheckOptions {
             wordings.map(|(index, wording)| steps.contains(&wording.words) || !colors(index)).collect()
         };
         let is_step = self.wordings.as_ref().map(is_step).unwrap_or_default();
-        LogReading { vertices_from: self.vertices_from, colors_from: self.colors_from, is_step }
+        Ok(LogReading { vertices_from: self.vertices_from, colors_from: self.colors_from, is_step })
     }
 }
 

@@ -56,7 +56,7 @@ pub(super) struct Proper {
 impl Proper {
     pub fn new(puzzle: &Puzzle, revisits: Revisits, is_answer: bool) -> Self {
         // A greedy run may go above a board's digits, but an answer may not.
-        let highest = if is_answer && !puzzle.is_bare() { puzzle.k() } else { MAX_VERTICES as u16 };
+        let highest = puzzle.color_limit().filter(|_| is_answer).unwrap_or(MAX_VERTICES as u16);
         let goes_back = revisits == Revisits::GoingBack;
         Self {
             puzzle: puzzle.clone(),

@@ -10,6 +10,9 @@ use crate::scene::prose::{Strong, joined, plain};
 pub(crate) fn refusal(refusal: Refusal) -> Error {
     Error::Invalid(match refusal {
         Refusal::TooLarge => format!("A log may have at most {} MB. Check the start of it.", MAX_BYTES >> 20),
+        Refusal::SeveralGrids => {
+            "This text has several grids besides the puzzle. Give only the one that is your answer.".into()
+        }
         Refusal::Tabu => "The steps of tabu search cannot be checked: it allows clashes on its way.".into(),
     })
 }
@@ -42,6 +45,9 @@ pub(crate) fn unreadable(log: &Log, step: Written, board: &Board) -> String {
     let [first, last] = first_and_last.map(|end| end.map(|end| board.vertex_name(end)).unwrap_or_default());
     match (step.place, log.vertices_from) {
         _ if u16::try_from(step.color.saturating_add(1)).is_err() => format!("{} is not a color.", step.color),
+        _ if log.is_answer && log.entries.len() == board.graph().vertex_count() => {
+            "Every vertex has had its row already. An answer has one row for each.".into()
+        }
         (Place::Unknown, _) if log.transcript.form == LogForm::Ours => {
             "The vertex, row and column name no vertex of this puzzle. Vertices count from 0, rows and columns from 1.".into()
         }
@@ -50,7 +56,7 @@ pub(crate) fn unreadable(log: &Log, step: Written, board: &Board) -> String {
         (Place::Cell(row, column), from) => {
             format!("There is no row {row}, column {column}, counting from {}.", from.unwrap_or(0))
         }
-        _ => format!("This puzzle has no such vertex: its names go from {first} to {last}."),
+        _ => format!("This puzzle has no such vertex: its names go from {first} to {last}. If your program counts from 0, add 1."),
     }
 }
 

@@ -86,7 +86,7 @@ pub fn check(
         }
     }
     let (rule, log) = (options.rule(puzzle)?, read(log.as_ref(), puzzle).map_err(reading::refusal)?);
-    let told = options.reading(&log);
+    let told = options.reading(&log)?;
     let log = if told == log.told { log } else { log.read_as(told, board) };
     let mut inspection = Inspection::new(rule, log, options.algorithm.is_none());
     while !inspection.judge().is_done() {}
@@ -116,9 +116,10 @@ impl Verdict {
             inspection.rule.recipe().is_some_and(|recipe| !audit.ties().go_by(recipe.tie_break));
         let has_extra_colors =
             inspection.rule.recipe().is_none() && audit.outcome == Some(Outcome::ExtraColors);
+        let has_failed = audit.outcome == Some(Outcome::NoSolution);
         let summary = match &colors {
             Some(colors) => Some(verdict::answer(puzzle, colors, fault.is_none())),
-            None => has_extra_colors.then(|| verdict::ending(inspection)),
+            None => (has_extra_colors || has_failed).then(|| verdict::ending(inspection)),
         };
         let ties = verdict::tie_remark(inspection).filter(|_| has_other_ties);
         let notices = summary.into_iter().chain(verdict::remarks(inspection)).chain(ties);
@@ -130,7 +131,7 @@ impl Verdict {
                 proper: puzzle.graph().clashes(&colors).next().is_none(),
                 complete: colors.uncolored().is_empty(),
                 keeps_givens: verdict::changed_givens(puzzle, &colors) == 0,
-                colors: colors.without_gaps().highest(),
+                colors: colors.color_count(),
             }),
             notices: notices.chain(verdict::notices(inspection)).map(|text| plain(&text)).collect(),
         }

@@ -45,7 +45,10 @@ pub(crate) fn whole(inspection: &Inspection) -> String {
     let ties = tie_remark(inspection).filter(|_| audit.fault.is_none());
     let by_name = reading::counting(log).is_none() && !log.is_answer;
     let parts = [finding].into_iter().chain(remarks(inspection)).chain(ties).chain(notices(inspection));
-    parts.chain(by_name.then(|| "Read by the names shown here.".into())).collect::<Vec<_>>().join(" ")
+    parts
+        .chain(by_name.then(|| "Your log uses the names in the picture.".into()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What is wrong with the first entry that is not accepted.
@@ -85,11 +88,10 @@ pub(super) fn answer(puzzle: &Puzzle, colors: &[Color], is_legal: bool) -> Strin
     ];
     let headline = match (is_legal, blanks) {
         (false, _) => "Your answer is wrong.",
-        (true, 0) => "Your answer is a coloring.",
+        (true, 0) if puzzle.is_bare() => "Your answer is a coloring.",
+        (true, 0) => "Your answer is a solution.",
         (true, _) => "Your answer is not finished.",
     };
-    let headline =
-        if is_legal && blanks == 0 && !puzzle.is_bare() { "Your answer is a solution." } else { headline };
     let limit = puzzle.color_limit().filter(|&k| count > k).map(|k| format!(", not {k}"));
     format!("{} It {}{}.", Strong(headline), list(facts.into_iter().flatten()), limit.unwrap_or_default())
 }
@@ -160,10 +162,9 @@ fn likeness(inspection: &Inspection) -> Option<String> {
     }
     let (named, more) = inspection.equals().split_at(inspection.equals().len().min(MOST_NAMED));
     let names = named.iter().map(|recipe| format!("“{}”", Strong(recipe.title())));
-    let names =
-        list(names.chain((!more.is_empty()).then(|| format!("{} more of our combinations", more.len()))));
+    let names = list(names.chain((!more.is_empty()).then(|| format!("{} more", more.len()))));
     Some(match inspection.whole_fit() {
-        None => "It equals none of our combinations.".into(),
+        None => "It follows none of the algorithms on this page.".into(),
         Some(fit) if fit.forced > 0 => {
             format!("It fits “{}”, if the forced colorings are left out.", Strong(rule_name(&fit.rule)))
         }

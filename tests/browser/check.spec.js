@@ -32,7 +32,7 @@ test("the page asks how a log counts, and one press changes the answer", async (
   await expect(sentence).toContainText("In line 1, is “grid[1][2] = 1” r2c3 (from 0) or r1c2 (from 1)?");
   await press(page, "From 0");
   await expect(sentence).toContainText("Line 1 breaks the rule. r2c3 is a given");
-  await press(page, "Count from 1");
+  await press(page, "Positions from 1");
   await expect(page).toHaveURL(/step=1/);
   await page.reload();
   await expect(sentence).toContainText(/No fault in 1 step.*rows and columns from 1/);

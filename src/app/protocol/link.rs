@@ -49,7 +49,7 @@ pub(crate) struct Focus {
 pub(crate) enum PageLink {
     Learn(LearnLink),
     Solve(SolveLink),
-    Compare(CompareLink),
+    Compare(Box<CompareLink>),
     Generate(GenerateLink),
     Play(PlayLink),
     Edit,
@@ -97,7 +97,7 @@ impl PageLink {
             View::Solve => Self::Solve(SolveLink::read(keys, Mode::Watch)?),
             View::Predict => Self::Solve(SolveLink::read(keys, Mode::Predict)?),
             View::Check => Self::Solve(SolveLink::read(keys, Mode::Check)?),
-            View::Compare => Self::Compare(CompareLink::read(keys)?),
+            View::Compare => Self::Compare(CompareLink::read(keys)?.into()),
             View::Generate => Self::Generate(GenerateLink::read(keys)?),
             View::Play => Self::Play(PlayLink::read(keys)?),
             View::Edit => Self::Edit,

@@ -152,7 +152,7 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
         assert_eq!(
             app.verdict(&log),
             "No fault in 701 steps. The run is complete. Your log takes colors back, so it is held to the closest \
-             search, Backtracking. Read by the names shown here."
+             search, Backtracking. Your log uses the names in the picture."
         );
         assert_eq!(App::at(&app.address()).sentence(), app.sentence());
 
@@ -329,7 +329,7 @@ fn each_question_and_each_reading_is_one_press_and_stays_in_the_link() {
         ("From 1", "Do your colors count from 0 or from 1?"),
         ("From 0", "Is a line such as “try 3=1” a step"),
         ("No", "Read with vertices from 1 and colors from 0"),
-        ("Count from 0", "Read with vertices from 0 and colors from 0"),
+        ("Positions from 0", "Read with vertices from 0 and colors from 0"),
         ("Choose the steps again", "Is a line such as “try 3=1” a step"),
         ("All are steps", "Line 4 breaks the rule. 2 is not free at v5"),
     ] {

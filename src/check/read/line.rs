@@ -102,9 +102,9 @@ fn last_name(text: &str, names: &Names) -> Option<(Place, usize)> {
     let is_name = |&start: &usize| !text[start..].starts_with(' ') && names.vertex(&text[start..]).is_some();
     let start = starts.find(is_name).unwrap_or(word);
     let (before, place) = (&text[..start], names.place(&text[start..])?);
-    // The end of `1.5` is no vertex, and neither is the column in `row 0, column 3`.
+    // The end of `1.5` is no vertex, and neither is the column in `row 0 column 3`. A time or a counter may go before.
     let gap = tail(before, 16).rsplit_once(|c: char| c.is_ascii_digit());
-    let follows_row = names.grid.is_some() && gap.is_some_and(|(_, gap)| gap.starts_with(','));
+    let follows_row = names.grid.is_some() && gap.is_some_and(|(_, gap)| !gap.contains([':', ']']));
     let is_part = matches!(place, Place::Number(_)) && (before.ends_with(['.', '-']) || follows_row);
     (!is_part).then_some((place, start))
 }

@@ -105,11 +105,15 @@ impl Log {
             let color = if step.color == NO_COLOR { 0 } else { step.color.saturating_add(shift) };
             Some(Assignment { vertex: vertex(step)?, color: Color::new(color.try_into().ok()?) })
         };
-        let entries: Vec<_> = self.steps().map_while(entry).collect();
-        let (unreadable, mut seen) = (self.steps().nth(entries.len()).copied(), HashSet::new());
-        // Rows that come back to a vertex are steps after all.
-        self.is_answer =
-            self.transcript.form == LogForm::Answer && entries.iter().all(|entry| seen.insert(entry.vertex));
+        let (mut entries, mut seen): (Vec<_>, _) = (self.steps().map_while(entry).collect(), HashSet::new());
+        let different = entries.iter().take_while(|entry| seen.insert(entry.vertex)).count();
+        // Rows that come back to a vertex before all have had one are steps after all.
+        self.is_answer = self.transcript.form == LogForm::Answer
+            && [entries.len(), board.graph().vertex_count()].contains(&different);
+        if self.is_answer {
+            entries.truncate(different);
+        }
+        let unreadable = self.steps().nth(entries.len()).copied();
         (self.entries, self.unreadable) = (entries.into(), unreadable);
         Ok(())
     }

@@ -4,6 +4,8 @@ use super::line::{self, SEPARATORS};
 use super::log::{Log, LogReading};
 use super::names::Names;
 use super::transcript::{LogForm, Place, Transcript, Wording, Written};
+use crate::Reading;
+use crate::graph::BoardKind;
 use crate::puzzle::{MAX_BYTES, Puzzle};
 use crate::text;
 use crate::work::Work;
@@ -23,6 +25,8 @@ pub(crate) enum Refusal {
     TooLarge,
     /// It is our own CSV of a tabu search, which allows clashes.
     Tabu,
+    /// It has no steps, and more than one grid that may be the answer.
+    SeveralGrids,
 }
 
 pub(crate) struct LogReader {
@@ -77,13 +81,16 @@ impl LogReader {
         if self.is_tabu {
             return Err(Refusal::Tabu);
         }
-        self.transcript = self.grid().unwrap_or(self.transcript);
+        self.transcript = self.grid()?.unwrap_or(self.transcript);
         Ok(Log::new(self.transcript.into(), LogReading::default(), self.puzzle.board()))
     }
 
     /// Whether the text is a grid without a blank, once the work is done.
     pub fn is_full_grid(&self) -> bool {
-        self.grid().is_some_and(|grid| grid.steps.len() == self.puzzle.givens().len())
+        let is_full = |grid: Transcript| {
+            grid.steps.iter().filter(|step| step.color > 0).count() == self.puzzle.givens().len()
+        };
+        self.grid().is_ok_and(|grid| grid.is_some_and(is_full))
     }
 
     fn take(&mut self, line: &str) {
@@ -112,8 +119,9 @@ impl LogReader {
                 self.transcript.form = LogForm::Answer;
             }
             self.note("vertex color", line, [step]);
-        } else if self.transcript.steps.is_empty() && has_titles(line, &["vertex", "color"]) {
-            (self.transcript.form, self.is_unmistakable) = (LogForm::Answer, true);
+        } else if self.transcript.steps.is_empty() && is_pair_of_titles(line) {
+            self.transcript.form = LogForm::Answer;
+            self.is_unmistakable = has_titles(line, &["vertex", "color"]);
         } else if !has_titles(line, &["step", "kind"]) {
             self.transcript.skipped += 1;
             if self.transcript.skipped == 1 {
@@ -151,31 +159,49 @@ impl LogReader {
         written.extend(steps.into_iter().map(|(place, color)| Written { line, place, color, wording }));
     }
 
-    /// The text as a finished grid, if it has no steps, and no more lines than a grid with a frame and a title.
-    fn grid(&self) -> Option<Transcript> {
-        let side = self.names.grid?.side();
-        let is_short = self.transcript.skipped as usize <= 2 * side + 3 && self.text.len() <= SLICE;
-        let grid: Puzzle =
-            (is_short && self.transcript.steps.is_empty()).then(|| self.text.parse().ok())??;
-        if grid.is_bare() || grid.givens().len() != side * side {
-            return None;
+    /// The text as a finished grid, perhaps after the puzzle. It must have no steps, and no more lines than grids
+    /// with frames and titles.
+    fn grid(&self) -> Result<Option<Transcript>, Refusal> {
+        let is_short = self.transcript.steps.is_empty() && self.text.len() <= SLICE;
+        let Some(side) = self.names.grid.filter(|_| is_short).map(BoardKind::side) else { return Ok(None) };
+        let Reading { puzzles: grids, lines, .. } = Puzzle::read(self.text.as_bytes());
+        if self.transcript.skipped as usize > grids.len() * (2 * side + 3) {
+            return Ok(None);
         }
+        let givens = self.puzzle.givens();
+        let is_answer =
+            |grid: &Puzzle| !grid.is_bare() && grid.givens().len() == givens.len() && grid.givens() != givens;
+        let (grid, first_line) =
+            match grids.iter().zip(lines).filter(|(grid, _)| is_answer(grid)).collect::<Vec<_>>()[..] {
+                [] => return Ok(None),
+                [(grid, line)] => (grid, line as u32),
+                _ => return Err(Refusal::SeveralGrids),
+            };
         let has_row =
-            |(_, line): &(u32, &str)| line.chars().filter(char::is_ascii_alphanumeric).count() >= side;
-        let rows: Vec<_> = (1..).zip(self.text.lines()).filter(has_row).map(|(line, _)| line).collect();
-        let cells = grid.graph().vertices().zip(grid.givens()).filter(|(_, color)| color.is_some());
-        let steps = cells.map(|(vertex, color)| Written {
-            line: if rows.len() == side {
-                rows[vertex.index() / side]
-            } else {
-                self.transcript.first_skipped
+            |line: &str| line.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '.').count() >= side;
+        let rows =
+            (1..).zip(self.text.lines()).filter(|&(number, line)| number >= first_line && has_row(line));
+        let rows: Vec<_> = rows.map(|(number, _)| number).collect();
+        let cells = grid.graph().vertices().zip(grid.givens());
+        let steps = cells.filter(|(vertex, color)| color.is_some() || givens[vertex.index()].is_some()).map(
+            |(vertex, color)| Written {
+                line: if rows.len() == side { rows[vertex.index() / side] } else { first_line },
+                place: Place::Named(vertex),
+                color: color.get().into(),
+                wording: 0,
             },
-            place: Place::Named(vertex),
-            color: color.get().into(),
-            wording: 0,
-        });
-        Some(Transcript { form: LogForm::Answer, steps: steps.collect(), ..Transcript::default() })
+        );
+        Ok(Some(Transcript { form: LogForm::Answer, steps: steps.collect(), ..Transcript::default() }))
     }
+}
+
+/// Whether `line` is two words, such as `node,colour`.
+fn is_pair_of_titles(line: &str) -> bool {
+    let is_title =
+        |field: &str| !field.is_empty() && field.chars().all(|c| c.is_alphabetic() || "\"_".contains(c));
+    line.trim_end_matches(SEPARATORS)
+        .split_once(SEPARATORS)
+        .is_some_and(|(a, b)| is_title(a.trim()) && is_title(b.trim()))
 }
 
 /// Whether the fields of `line` begin with these `titles`.

@@ -170,7 +170,7 @@ impl Compare {
         };
         (own.part, own.pair, own.as_graphs) = (self.part, pair, self.as_graphs);
         own.logged = self.pair.logged.as_ref().map(|logged| (logged.side, logged.linked.clone()));
-        Link { colors: self.colors, step: self.pair.step(), ..model.link(PageLink::Compare(own)) }
+        Link { colors: self.colors, step: self.pair.step(), ..model.link(PageLink::Compare(own.into())) }
     }
 
     fn left_out(&self, model: &Model) -> Vec<&'static str> {

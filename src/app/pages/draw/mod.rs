@@ -125,10 +125,10 @@ impl Draw {
     fn input(&mut self, input: Input, model: &mut Model) {
         match (input, model.stage.selected()) {
             (Input::Undo, _) if self.drafts.history.can_undo() => {
-                self.travel(History::undo, "Undone.", model)
+                self.travel(History::undo, "Undone.", model);
             }
             (Input::Redo, _) if self.drafts.history.can_redo() => {
-                self.travel(History::redo, "Redone.", model)
+                self.travel(History::redo, "Redone.", model);
             }
             (Input::Undo | Input::Redo, _) => {}
             (Input::Clear, _) => self.clear(model),

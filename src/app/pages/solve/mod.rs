@@ -104,7 +104,7 @@ impl Solve {
         match own.mode {
             Mode::Watch => {}
             Mode::Predict => {
-                self.predict = Predict::new(self.watch.run(), link.step, own.score).answered(own.answer)
+                self.predict = Predict::new(self.watch.run(), link.step, own.score).answered(own.answer);
             }
             Mode::Check => {
                 // A link without a log leaves the one that is stored.
@@ -265,8 +265,10 @@ impl Solve {
 
     fn panel(&self, model: &Model) -> SolvePanel {
         let ordering = if self.watch.is_ordering() { OwnOrdering::UnderWay } else { OwnOrdering::Available };
+        // A log that goes back is held to a search, whatever was chosen.
+        let held_to = self.check.rule().recipe().filter(|_| self.mode == Mode::Check);
         SolvePanel {
-            recipe: recipes::panel(self.recipe(), model.puzzle().board(), ordering),
+            recipe: recipes::panel(held_to.unwrap_or(self.recipe()), model.puzzle().board(), ordering),
             watch: (self.mode == Mode::Watch).then(|| self.watch.panel(model)),
             tree: match self.mode {
                 Mode::Watch => self.watch.tree_panel(),

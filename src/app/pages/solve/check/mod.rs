@@ -105,7 +105,7 @@ impl Check {
     }
 
     /// What the log is held to.
-    fn rule(&self) -> &Rule {
+    pub fn rule(&self) -> &Rule {
         let search = self.inspection.search_instead().filter(|_| self.then.is_none());
         search.map_or(&self.inspection.rule, |search| &search.rule)
     }
@@ -198,11 +198,13 @@ impl Check {
 
 impl Page for Check {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
+        let is_answer = self.inspection.log.is_answer;
         let own = SolveLink { log: self.linked.clone(), tree: self.explorer.look, ..SolveLink::default() };
         Shown {
             title: verdict::rule_name(self.rule()),
-            listing: self.listing(),
-            counters: self.counters(),
+            // An answer has no steps to count, and no rule to follow.
+            listing: if is_answer { Listing::default() } else { self.listing() },
+            counters: if is_answer { Vec::new() } else { self.counters() },
             link: Link { step: self.awaited_step(), ..model.link(PageLink::Solve(own)) },
             left_out: model.left_out().into_iter().chain(model.log().left_out()).collect(),
             ..Shown::new(model, self.story())

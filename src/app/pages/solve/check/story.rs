@@ -103,7 +103,7 @@ impl Check {
             narration.offers.push(Offer { label: "Compare it with ours", actions });
         }
         if let Some(first) = log.vertices_from {
-            let label = ["Count from 1", "Count from 0"][usize::from(first)];
+            let label = ["Positions from 1", "Positions from 0"][usize::from(first)];
             narration = narration.offer(label, self.read_as(|told| told.vertices_from = Some(1 - first)));
         }
         if let Some(first) = log.colors_from {
