@@ -39,7 +39,7 @@ mod random;
 mod text;
 mod work;
 
-// Each module uses only those above it, except that the reader counts solutions to tell which boxes a 6×6 has.
+// Each module uses only those above it.
 mod graph;
 
 mod puzzle;
@@ -47,6 +47,8 @@ mod puzzle;
 mod timeline;
 
 mod exact;
+
+mod read;
 
 mod logic;
 
@@ -73,7 +75,8 @@ pub use error::Error;
 pub use generate::{GenerateOptions, Generation, Symmetry, generate};
 pub use graph::{BoardKind, Color, Graph, Vertex};
 pub use logic::{Level, Rating};
-pub use puzzle::{Format, GraphOptions, Problem, Puzzle, Reading, Severity};
+pub use puzzle::{GraphOptions, Puzzle};
+pub use read::{Column, Format, Problem, ReadOptions, Reading, Severity};
 pub use scene::deduction::Explanation;
 pub use timeline::{Assignment, Outcome, State, Step};
 pub use words::{Answer, Fault, Verdict, check};

@@ -1,23 +1,38 @@
 //! Text as people's files hold it.
 
-use yore::code_pages::CP1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
-/// The text in `bytes`, which are UTF-8, UTF-16 or Windows-1252, without its byte order mark.
-///
-/// `encoding_rs` would do it in one call, but brings the tables of every East Asian encoding, a fifth of the site's size.
+/// The text in `bytes`, without its byte order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    /// The detector is slow, so it sees only so much past the first byte that is not ASCII.
+    const SAMPLE: usize = 32 << 10;
+    let encoding = match bytes {
+        // The detector does not know UTF-16, which shows by the zero half of an ASCII character.
+        [1..=0xff, 0, ..] => UTF_16LE,
+        [0, 1..=0xff, ..] => UTF_16BE,
+        _ => {
+            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..end], end == bytes.len());
+            detector.guess(None, Utf8Detection::Allow)
+        }
     };
-    // Without a byte order mark, UTF-16 shows by the zero half of an ASCII character.
-    match bytes {
-        [0xff, 0xfe, rest @ ..] | rest @ [1..=0xff, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=0xff, ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest
-            .utf8_chunks()
-            .flat_map(|chunk| [chunk.valid().into(), CP1252.decode(chunk.invalid())])
-            .collect(),
-    }
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// A name as it is kept and compared, wherever it comes from: in NFC, without invisible marks, trimmed, and with one
+/// space for any white space inside it.
+pub(crate) fn name(text: &str) -> String {
+    let visible: String = text.chars().filter(|&ch| !is_invisible(ch)).nfc().collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Soft hyphens, spaces without width, and marks of direction.
+fn is_invisible(ch: char) -> bool {
+    matches!(ch, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+        || matches!(ch, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The characters of `text`, with `\n` for every line end and ` ` for every space, and without those that leave no
@@ -28,14 +43,7 @@ pub(crate) fn plain(text: &str) -> impl Iterator<Item = char> {
         '\r' if text[index..].starts_with("\r\n") => None,
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        '\u{ad}'
-        | '\u{200b}'
-        | '\u{200e}'
-        | '\u{200f}'
-        | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'
-        | '\u{feff}' => None,
-        _ if ch.is_ascii_control() => None,
+        _ if is_invisible(ch) || ch.is_ascii_control() => None,
         _ => Some(ch),
     })
 }
@@ -46,9 +54,7 @@ pub(crate) fn narrow(ch: char) -> char {
     if ('！'..='～').contains(&ch) { char::from((u32::from(ch) - OFFSET) as u8) } else { ch }
 }
 
-/// About the first `length` bytes of `text`. It cuts neither a character nor a CRLF in two.
+/// About the first `length` bytes of `text`. It cuts no character in two.
 pub(crate) fn head(text: &str, length: usize) -> &str {
-    let splits_line_end = |end: usize| text[..end].ends_with('\r') && text[end..].starts_with('\n');
-    let end = (length..text.len()).find(|&end| text.is_char_boundary(end) && !splits_line_end(end));
-    &text[..end.unwrap_or(text.len())]
+    &text[..(length..text.len()).find(|&end| text.is_char_boundary(end)).unwrap_or(text.len())]
 }

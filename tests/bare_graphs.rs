@@ -31,21 +31,21 @@ fn highest(state: &State) -> u16 {
 
 #[test]
 fn a_file_with_the_usual_flaws_reads_with_a_notice_for_each_assumption() {
-    let text = "c FILE: odd.col\r\nc\r\n\r\np col 4 9\r\nn 1 7\r\ne 2 1\r\ne  1\t2\r\ne 3 3\r\ne 2 6 \r\n";
+    let text = "c FILE: odd.col\r\nc\r\n\r\np col 4 2\r\nn 1 7\r\ne 2 1\r\ne  1\t2\r\ne 3 3\r\ne 2 6 \r\n";
     let reading = Puzzle::read(text);
     assert_eq!(reading.puzzles[0].graph().vertex_count(), 6);
     assert_eq!(edges_of(&reading.puzzles[0]), [(0, 1), (1, 5)]);
     let problems: Vec<_> = reading.problems.iter().map(|problem| (problem.line, problem.severity)).collect();
     assert_eq!(problems, [(4, Severity::Notice), (8, Severity::Notice)]);
     assert!(reading.problems[1].message.contains("self-loop at 3"));
-    for (format, doubtful) in [(Format::Auto, "p edge 3 3\ne 1 2"), (Format::Edges, "a-b\nb-c")] {
+    for (format, doubtful) in [(Format::Auto, "p edge 3 1\ne 1 2\ne 2 3"), (Format::Edges, "a\nb")] {
         assert_eq!(Puzzle::read_as(doubtful, format).problems[0].severity, Severity::Notice);
     }
 }
 
 #[test]
 fn an_edge_list_keeps_its_names_and_is_never_guessed() {
-    let text = "# Exams\nC# F#\nCôte d'Ivoire; \"C#\"\nArt History\tF#\n\nMusic\n";
+    let text = "# Exams\nC#;F#\nCôte d'Ivoire; \"C#\"\nArt History;F#\n\nMusic\n";
     assert!(Puzzle::read(text).puzzles.is_empty());
     let puzzle = &Puzzle::read_as(text, Format::Edges).puzzles[0];
     let names = "c name 1 C#\nc name 2 F#\nc name 3 Côte d'Ivoire\nc name 4 Art History\nc name 5 Music\n";
@@ -71,9 +71,14 @@ fn a_bad_line_loses_the_graph_and_is_named() {
         ),
         (Format::Auto, "p edge 9 1000001", "Line 1: the graph has more than the limit of 1,000,000 edges"),
         (Format::Auto, "p edge 9 1\ne 1 70000", "Line 2: the graph has more than the limit of 5,000"),
+        (
+            Format::Auto,
+            "p edge 3 3\ne 1 2",
+            "Line 1: the header says 3 edges, but the file has 1, so it is cut",
+        ),
         (Format::Dimacs, "c nothing", "No graph found."),
         (Format::Edges, "\n", "No graph found."),
-        (Format::Edges, "a b\nArt History Math", "Line 2: \"Art History Math\" is more than two names"),
+        (Format::Edges, "a b\nArt History Math", "Line 2: \"Art,History,Math\" is more than two names"),
         (Format::Edges, &crowd, "Line 5001: the graph has more than the limit of 5,000 vertices"),
     ] {
         let reading = Puzzle::read_as(text, format);

@@ -2,12 +2,13 @@
 
 mod common;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use common::*;
 use serde_json::{Value, json};
-use sudoku_graph::{Outcome, Puzzle, Reading};
+use sudoku_graph::{Format, Outcome, Puzzle, ReadOptions, Reading};
 
 fn shared(path: &str) -> PathBuf {
     let folder =
@@ -17,6 +18,11 @@ fn shared(path: &str) -> PathBuf {
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(shared(path)).unwrap()
+}
+
+fn unordered(pairs: &Value) -> BTreeSet<[String; 2]> {
+    let pairs: Vec<[String; 2]> = serde_json::from_value(pairs.clone()).unwrap();
+    pairs.into_iter().map(|[a, b]| if a < b { [a, b] } else { [b, a] }).collect()
 }
 
 /// Whether `reading` is what an entry of `reading/expected.json` asks for.
@@ -34,11 +40,13 @@ fn is_as_expected(reading: &Reading, expected: &Value) -> bool {
         degrees.sort_unstable();
         names.sort_unstable();
         expected["graph"] == json!({ "vertices": degrees.len(), "edges": pairs.len(), "degrees": degrees })
-            || (&expected["names"], &expected["pairs"]) == (&json!(names), &json!(pairs))
+            || expected["names"] == json!(names) && unordered(&expected["pairs"]) == pairs
     };
     let lines: Value = reading.puzzles.iter().map(Puzzle::to_string).collect();
+    let is_refused = reading.puzzles.is_empty() && !reading.problems.is_empty();
     warns("warns")
         || warns("orWarns")
+        || is_refused && (warns("refuses") || expected["mayAsk"] == true)
         || expected["puzzles"] == lines
         || matches!(&reading.puzzles[..], [only] if is_graph(only))
 }
@@ -46,14 +54,29 @@ fn is_as_expected(reading: &Reading, expected: &Value) -> bool {
 #[test]
 #[ignore = "needs the public data"]
 fn the_files_that_people_bring_read_as_expected() {
-    if !shared("reading").is_dir() {
-        return println!("skipped: the folder has no reading/");
+    for folder in ["asking", "reading"].map(shared).into_iter().filter(|folder| folder.is_dir()) {
+        let cases: serde_json::Map<_, _> =
+            serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+        for (name, mut expected) in cases.into_iter().filter(|(_, expected)| expected.get("log").is_none()) {
+            let bytes = std::fs::read(folder.join(&name)).unwrap();
+            let format: Format = expected["format"].as_str().unwrap_or("auto").parse().unwrap();
+            let reading = Puzzle::read_as(&bytes, format);
+            assert!(is_as_expected(&reading, &expected), "{name}: {reading:?}");
+            if let Some(told) = expected.get("told") {
+                let options: ReadOptions = serde_json::from_value(told.clone()).unwrap();
+                let reading = Puzzle::read_as(&bytes, options);
+                expected["mayAsk"] = false.into();
+                assert!(is_as_expected(&reading, &expected), "{name}, as told: {reading:?}");
+            }
+        }
     }
-    let expected: serde_json::Map<_, _> = serde_json::from_str(&read("reading/expected.json")).unwrap();
-    for (name, expected) in expected.iter().filter(|(_, expected)| expected.get("log").is_none()) {
-        let format = expected["format"].as_str().unwrap_or("auto").parse().unwrap();
-        let reading = Puzzle::read_as(std::fs::read(shared("reading").join(name)).unwrap(), format);
-        assert!(is_as_expected(&reading, expected), "{name}: {reading:?}");
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn the_sample_puzzles_read_as_expected() {
+    if shared("formats").is_dir() {
+        assert_samples_read(&shared("formats"));
     }
 }
 

@@ -50,7 +50,7 @@ fn a_wrong_argument_is_named() {
         (build(3, &[], names(["a", "b"])), "names needs one item for each vertex, 3, but has 2."),
         (build(2, &[], names(["a", "a "])), "names[0] and names[1] are both \"a\"."),
         (build(2, &[], names(["a", ""])), "names[1] is empty."),
-        (build(2, &[], names(["a\nb", "c"])), "names[0] has a line break or another control character."),
+        (build(2, &[], names(["a\u{1}b", "c"])), "names[0] has a control character."),
         (build(2, &[], givens(&[1])), "givens needs one item for each vertex, 2, but has 1."),
         (build(1, &[], givens(&[5001])), "givens[0] is 5,001, but the limit is 5,000."),
     ] {

@@ -6,31 +6,24 @@ mod graph_spelling;
 
 use std::collections::BTreeSet;
 
-use common::graph_text::{assert_all_read, assert_reads, messages};
+use common::graph_text::{assert_all_read, assert_asks, assert_reads, messages};
 use common::{named_graph, seeded};
 use graph_spelling::{LISTS, MATRICES};
 use proptest::prelude::*;
 use proptest::sample::select;
-use sudoku_graph::{Format, Puzzle, Severity};
+use sudoku_graph::{Format, Puzzle, ReadOptions, Severity};
 
 #[test]
 fn an_edge_list_has_one_separator() {
     assert_all_read(&[
         ("A-B\nB-C", "A~B|B~C", ""),
         ("A-B, B-C, C-D", "A~B|B~C|C~D", ""),
-        ("A-B B-C", "A~B|B~C", ""),
-        ("A-B 3\nB-C 4", "A~B|B~C", "weights"),
         ("A - B\nJean-Luc - B", "A~B|Jean-Luc~B", ""),
         ("Peru-Chile\nFrench Guiana-Brazil\nPeru-Brazil", "Peru~Chile|French Guiana~Brazil|Peru~Brazil", ""),
-        ("CS-101 CS-102\nCS-101 MA-201", "CS-101~CS-102|CS-101~MA-201", ""),
         ("A -> B\nB -> C", "A~B|B~C", "directions"),
         ("Room 1 -> Room 2\nRoom 2 -> Room 3", "Room 1~Room 2|Room 2~Room 3", "directions"),
-        ("1. A - B\n2. B - C", "A~B|B~C", ""),
-        ("A -- B -- C;", "A~B|B~C", "a path"),
-        ("Math,Art\nOld Norse\nNew Greek", "Math~Art|Old Norse|New Greek", "\"Old Norse\" for one vertex"),
-        ("Art;Food, Drink\nArt;Law", "Art~Food, Drink|Art~Law", ""),
+        ("Math,Art\nOld Norse\nNew Greek", "Math~Art|Old Norse|New Greek", "\"Old Norse\" stands alone"),
         ("Art, \"Food, Drink\"\n\"6\"\" nails\",Art", "Art~Food, Drink|Art~6\" nails", ""),
-        ("\"New York\" Boston\nBoston  Salem # north", "New York~Boston|Boston~Salem", ""),
         ("9:00,10:00\n10:00,11:00", "9:00~10:00|10:00~11:00", ""),
         (",,A,B,\n,,,,\n,,B,C,", "A~B|B~C", ""),
         ("| from | to |\n|---|---|\n| A | B |", "A~B", "header"),
@@ -46,23 +39,19 @@ fn what_stands_above_or_beside_the_edges_gets_a_notice() {
             "Line 1: took \"Source,Target,Type\"",
         ),
         ("id,from,to\n7,A,B\n8,B,C", "A~B|B~C", "header"),
-        (",0,1\n0,5,6\n1,6,0", "5~6|6~0", "header"),
-        (",a,b\n0,X,Y\n1,Y,Z", "X~Y|Y~Z", "header"),
-        ("Exams\n\nCourse 1;Course 2\nArt;Law", "Art~Law", "Line 1: skipped \"Exams\""),
-        ("tower mast\n1 2\n2 3", "1~2|2~3", "header"),
+        ("Exams\n\nCourse 1;Course 2\nArt;Law", "Art~Law", "Line 1: took \"Exams\" for a title"),
+        ("1 2\n2 3\nTotal 2", "1~2|2~3|Total~2", "the others are numbers"),
         ("u v\nv w", "u~v|v~w", ""),
         ("v1 v2\nv3 v4", "v1~v2|v3~v4", ""),
-        ("Pupil,Friend\nAl,Bo\nBo,Cy", "Pupil~Friend|Al~Bo|Bo~Cy", "may be a header"),
-        ("Vertices: 3\nEdges: 1\n1 2", "1~2", "skipped \"Edges: 1\""),
-        ("1 2\n2 3\nTotal 2", "1~2|2~3|Total~2", "the others are numbers"),
+        ("Vertices: 3\nEdges: 1\n1 2", "1~2", "for a title"),
         ("3 2\n1 2 7\n2 3 8", "1~2|2~3", "weights"),
-        ("1,2\n#N/A,3", "1~2", "Line 2: skipped"),
+        ("from,to,kind\nA,B,road", "A~B", "other columns"),
+        ("Start date,End date,From,To\n1,2,A,B\n3,4,B,C", "A~B|B~C", "header"),
         ("1,2\n2,3\n,3", "1~2|2~3", "Line 3: \"3\" stands alone"),
-        ("k = 3\n1,2", "1~2", "skipped \"k = 3\""),
-        ("1 2 5\n2 3 1\n3 1 2", "1~2|2~3|1~3", "weights"),
+        ("colors=3\n1,2", "1~2", "for a title"),
         ("A;B;1,5\nB;C;2", "A~B|B~C", "weights"),
         ("a b {'weight': 2, 'x': 1}\nb c {}", "a~b|b~c", "attributes"),
-        ("Art art\nArt Law", "Art~art|Art~Law", "differ only in case"),
+        ("art Art\nArt Law", "Art~art|Art~Law", "differ only in case"),
         ("1 2\n2.0 3", "1~2|2.0~3", "the same number"),
     ]);
 }
@@ -70,14 +59,16 @@ fn what_stands_above_or_beside_the_edges_gets_a_notice() {
 #[test]
 fn numbers_at_the_top_are_counts_only_if_the_graph_bears_them_out() {
     assert_all_read(&[
-        ("4 2\n0 1\n1 2", "0~1|1~2|3", "added the 1 without edges, counting from 0"),
+        ("4 2\n0 1\n1 2", "0~1|1~2|3", "the vertices without edges, counting from 0"),
         ("4\n1 2\n2 4", "1~2|2~4|3", "counting from 1"),
-        ("3\n2\nA B\nB C", "A~B|B~C", "numbers of vertices and edges"),
-        ("2\n7 8\n8 9", "7~8|8~9", "number of edges"),
-        ("3 9\nA B\nB C", "A~B|B~C", "but the graph has 3 and 2"),
-        ("%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2", "1~2|2~3", "numbers of"),
+        ("3\n2\nA B\nB C", "A~B|B~C", "size of the graph"),
+        ("2\n7 8\n8 9", "7~8|8~9", "took \"2\""),
+        (
+            "%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2",
+            "1~2|2~3",
+            "size of the graph",
+        ),
         ("1 2\n2 3\n3 1", "1~2|2~3|1~3", ""),
-        ("3 9\n0 1\n1 2", "3~9|0~1|1~2", "may count vertices and edges"),
     ]);
 }
 
@@ -85,17 +76,14 @@ fn numbers_at_the_top_are_counts_only_if_the_graph_bears_them_out() {
 fn adjacency_lists_and_matrices_are_told_from_edges() {
     assert_all_read(&[
         ("Old Norse: Art\nArt: Old Norse\nLaw:", "Old Norse~Art|Law", ""),
-        ("Vertex 0: 1 2\nVertex 1: 0", "0~1|0~2", ""),
-        ("A: B (3), C (4)", "A~B|A~C", "weights"),
-        ("Node,Neighbors\nA,\"B, C\"\nB,C", "A~B|A~C|B~C", "header"),
         ("A -> B, C\nB -> C", "A~B|A~C|B~C", "directions"),
         ("0 -> 1 -> 2\n1 -> 0\n2 -> 0", "0~1|0~2", "directions"),
-        ("0 1 2\n1 0 2\n2 0 1", "0~1|0~2|1~2", "its neighbors"),
+        ("0 1 2\n1 0 2\n2 0 1", "0~1|0~2|1~2", ""),
         ("3\n0 1 0\n1 0 1\n0 1 0", "1~2|2~3", "skipped \"3\""),
         ("010\n101\n010", "1~2|2~3", ""),
-        ("0 1 1\n0 0 0\n0 0 0", "1~2|1~3", "not symmetric"),
-        ("0 5 0\n5 0 2\n0 2 0", "1~2|2~3", "weights"),
-        ("0 5 7\n5 0 2\n7 2 0", "1~2|1~3|2~3", "weights"),
+        ("0 5 0\n5 0 2\n0 2 0", "1~2|2~3", ""),
+        ("0 5 7\n5 0 2\n7 2 0", "1~2|1~3|2~3", ""),
+        ("9 5 0\n5 8 2\n0 2 7", "1~2|2~3", ""),
         ("  A B C\nA 0 1 0\nB 1 0 1\nC 0 1 0", "A~B|B~C", ""),
         (",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0", "0~1|1~2", ""),
         ("Exam,A,B,C\nA,,x,\nB,x,,\nC,,,", "A~B|C", ""),
@@ -106,18 +94,18 @@ fn adjacency_lists_and_matrices_are_told_from_edges() {
 fn collections_read_as_python_and_json_write_them() {
     assert_all_read(&[
         ("[(0, 1)]", "0~1", ""),
+        ("[[0, 1], [1.0, 2.0]]", "0~1|1~2", ""),
         ("edges = [('A', 'B', 2.5), ('B', 'C', 1)]  # roads", "A~B|B~C", "weights"),
-        ("import networkx as nx\nG = nx.Graph()\nG.add_edge(1, 2)\nG.add_edge(2, 3)", "1~2|2~3", "skipped"),
         ("V = {1, 2, 3}\nE = {{1, 2}}", "1~2|3", ""),
         ("graph = {'A': set(['B', 'C']), 'D': set()}", "A~B|A~C|D", ""),
         ("{'A': {'B': {'weight': 1}}, 'E': {'A': {}}}", "A~B|A~E", "weights"),
         ("{0: [(1, 4)], 1: [(2, 7)]}", "0~1|1~2", "weights"),
-        ("0 -> [1, 2]", "0~1|0~2", ""),
+        ("0 -> [1, 2]", "0~1|0~2", "directions"),
         ("A: [B, C]\nB: [C]", "A~B|A~C|B~C", ""),
         ("[[1, 2], [0], [0], []]", "0~1|0~2|3", "neighbors of a vertex"),
         ("[(np.int64(0), np.int64(1))]", "0~1", ""),
         ("array([[0., 1., 0.],\n [1., 0., 0.],\n [0., 0., 0.]])", "1~2|3", ""),
-        (r#"{"vertices": 3, "edges": [[0, 1]], "cliques": []}"#, "0~1|2", "skipped \"cliques\""),
+        (r#"{"vertices": 3, "edges": [[0, 1]], "cliques": []}"#, "0~1|2", "without edges"),
         (r#"{"nodes": [{"name": "A"}, {"name": "B"}], "links": [{"source": 0, "target": 1}]}"#, "A~B", ""),
         (r#"[["\ud83d\udc31", "Zo\u00eb"], ["a\"b", "Zoë"]]"#, "🐱~Zoë|a\"b~Zoë", ""),
     ]);
@@ -132,37 +120,105 @@ fn what_closes_a_line_is_no_part_of_a_name() {
         ("1-2, 2-3, 3-1.", "1~2|2~3|1~3", ""),
         ("1 2;\n2 3;\n3 1;", "1~2|2~3|1~3", ""),
         ("a,b;\nb,c;\nc,a.", "a~b|b~c|a~c", ""),
-        ("A-B\nB-C.", "A~B|B~C", "full stop after \"C\""),
         ("Al,Acme Inc.\nAcme Inc.,D.C.", "Al~Acme Inc.|Acme Inc.~D.C.", ""),
-        ("A.,B\nA,B", "A.~B|A~B", "differ by a full stop"),
     ]);
 }
 
 #[test]
 fn lists_of_neighbors_read_as_people_write_them() {
     assert_all_read(&[
-        ("Math\tPhysics, Art\nPhysics\tMath, Bio", "Math~Physics|Math~Art|Physics~Bio", "lists of neighbors"),
-        ("A,\"B, C\"\nB,C", "A~B|A~C|B~C", "lists of neighbors"),
+        ("Math\tPhysics, Art\nPhysics\tMath, Bio", "Math~Physics|Math~Art|Physics~Bio", ""),
+        ("A,\"B, C\"\nB,C", "A~B|A~C|B~C", ""),
         ("Al\tRome, Italy\nRome, Italy\tBo", "Al~Rome, Italy|Rome, Italy~Bo", ""),
         ("A: B\nC: none\nD: -\nE: ∅\nF: (None)", "A~B|C|D|E|F", ""),
         ("A -> B, C\nD -> none", "A~B|A~C|D", "directions"),
         ("Some: None\nNone: Some", "Some~None", ""),
-        ("Math: Physics and Art", "Math~Physics|Math~Art", "for 2 names"),
+        ("Math: Physics and Art", "Math~Physics|Math~Art", ""),
         ("A: B, C, and D\nB: A and C", "A~B|A~C|A~D|B~C", ""),
         ("Peru: Trinidad and Tobago\nTrinidad and Tobago: Peru", "Peru~Trinidad and Tobago", ""),
+        ("A: B; C\nB: C", "A~B|A~C|B~C", ""),
         ("A = B, C\nB = C", "A~B|A~C|B~C", ""),
-        ("A-B = 3\nB-C = 4", "A~B|B~C", "weights"),
-        ("A:\n  - B", "A~B", ""),
         ("---\nD: []\n1:\n- 2\n- 'Old Norse' # hard\n2: [1, 3]", "1~2|1~Old Norse|2~3|D", ""),
     ]);
 }
 
 #[test]
-fn columns_that_no_header_explains_get_a_notice_that_says_how_they_were_read() {
+fn a_table_that_proves_nothing_gets_a_question_and_reads_as_answered() {
+    let edges = || ReadOptions::from(Format::Edges);
+    for (text, answer, expected) in [
+        ("A-B 3\nB-C 4", edges().columns([0]).split("-"), "A~B|B~C"),
+        ("A-B = 3\nB-C = 4", edges().columns([0]).split("-"), "A~B|B~C"),
+        ("CS-101 CS-102\nCS-101 MA-201", edges(), "CS-101~CS-102|CS-101~MA-201"),
+        ("Art;Food, Drink\nArt;Law", edges(), "Art~Food, Drink|Art~Law"),
+        (",a,b\n0,X,Y\n1,Y,Z", edges().columns(["a", "b"]), "X~Y|Y~Z"),
+        (",0,1\n0,5,6\n1,7,5", edges().columns(["0", "1"]), "5~6|5~7"),
+        ("0,a,b\n1,b,c\n2,c,a", edges().columns([1, 2]), "a~b|b~c|a~c"),
+        ("tower mast\n1 2\n2 3", edges().header(true), "1~2|2~3"),
+        ("Pupil,Friend\nAl,Bo\nBo,Cy", ReadOptions::from(Format::Graph).header(true), "Al~Bo|Bo~Cy"),
+        ("3 9\n0 1\n1 2", ReadOptions::from(Format::Graph).header(false), "3~9|0~1|1~2"),
+        ("1 2 5\n2 3 1\n3 1 2", edges().columns([0, 1]), "1~2|2~3|1~3"),
+        ("Votes,Winner,Loser\n7,A,B\n9,B,C", edges().columns(["Winner", "Loser"]), "A~B|B~C"),
+        ("Math and Art\nArt and Law", edges().columns([0, 2]), "Art~Math|Art~Law"),
+        (
+            "Node,Neighbors\nA,\"B, C\"\nB,C",
+            ReadOptions::from(Format::Adjacency).header(true).split(","),
+            "A~B|A~C|B~C",
+        ),
+        ("0 1 1\n0 0 0\n0 0 0", Format::Matrix.into(), "1~2|1~3"),
+        ("1 2 3\n3 4\n1 5", Format::Cliques.into(), "1~2|1~3|2~3|3~4|1~5"),
+    ] {
+        assert_asks(text, answer, expected);
+    }
+}
+
+#[test]
+fn a_question_names_the_columns_and_the_likely_options() {
+    let said = messages(&Puzzle::read_as("Room,Student,Exam\nA,Ann,Math\nA,Ann,Art", Format::Graph));
+    assert!(said.contains(r#"0 "Room", 1 "Student", 2 "Exam""#), "{said}");
+    assert!(said.contains(r#"{ format: "groups", header: true, columns: [1, 2] }"#), "{said}");
+}
+
+#[test]
+fn a_column_that_the_table_lacks_is_named() {
+    let said =
+        |options: ReadOptions| messages(&Puzzle::read_as("a,b,b\n1,2,3", options.format(Format::Edges)));
+    assert!(
+        said(ReadOptions::default().columns([0, 3])).contains("has 3, but the table's columns are 0 to 2")
+    );
+    assert!(
+        said(ReadOptions::default().columns(["a", "c"])).contains("has \"c\", but the header is 0 \"a\"")
+    );
+    assert!(said(ReadOptions::default().columns(["a", "b"])).contains("several columns are titled \"b\""));
+}
+
+#[test]
+fn what_programs_export_is_read() {
+    let graphml = r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns"><graph>
+        <edge source="R&amp;D" target="b"/><node id="R&amp;D"/><node id="b"/><node id="c"/></graph></graphml>"#;
+    let (nodes, edge) =
+        (r#"{"data":{"id":"a"}},{"data":{"id":"b"}}"#, r#"{"data":{"source":"a","target":"b"}}"#);
     assert_all_read(&[
-        ("Ann,Math,Physics,Art\nBob,Math,Bio,Art", "Ann~Math|Bob~Math", "who takes what"),
-        ("0,a,b\n1,b,c\n2,c,a", "a~b|b~c|a~c", "numbers of the rows"),
-        ("from,to,kind\nA,B,road", "A~B", "other attributes"),
+        (graphml, "R&D~b|c", ""),
+        (&format!(r#"{{"data":[],"elements":{{"nodes":[{nodes}],"edges":[{edge}]}}}}"#), "a~b", ""),
+        (&format!("[{nodes},{edge}]"), "a~b", ""),
+        (
+            r#"{"graph":[],"nodes":[{"id":2},{"id":0},{"id":1}],"adjacency":[[{"id":0}],[{"id":2}],[]]}"#,
+            "0~2|1",
+            "",
+        ),
+        (r#"{"graph":{},"nodes":[{"id":"a"},{"id":"b"}],"edges":[]}"#, "a|b", "no edges"),
+        ("#a.py\n# GMT\n0 1 2\n1 2\n2", "0~1|0~2|1~2", ""),
+        ("graph { a -- b// c\n b -- \"c\" + \"d\"/* e */ }", "a~b|b~cd", ""),
+    ]);
+}
+
+#[test]
+fn names_are_compared_in_one_way_and_are_no_comments() {
+    assert_all_read(&[
+        ("Ge\u{301}o,Art  1\nArt\u{a0}1,Law\n\u{2067}Géo\u{2069},Law", "Géo~Art 1|Art 1~Law|Géo~Law", ""),
+        ("%rax %rbx\n% none\n%rbx t1", "%rax~%rbx|%rbx~t1", ""),
+        ("Math # 1,Art\nArt,1. FC Nord\n#2,Art", "Math # 1~Art|Art~1. FC Nord|#2~Art", ""),
+        ("\"Food\nand Drink\",Art\nArt,Law", "Food and Drink~Art|Art~Law", ""),
     ]);
 }
 
@@ -172,17 +228,9 @@ fn edges_may_refer_to_listed_vertices_by_place() {
         (r#"{"nodes":["a","b","c"],"edges":[[0,1],[1,2]]}"#, "a~b|b~c", ""),
         (r#"{"nodes":["a","b","c"],"edges":[[1,2],[2,3]]}"#, "a~b|b~c", "counting from 1"),
         (r#"{"nodes":[{"id":"a"},{"id":"b"}],"links":[{"source":0,"target":1}]}"#, "a~b", ""),
-        (r#"{"nodes":["a","b","c"],"adjacency":[[1,2],[0],[0]]}"#, "a~b|a~c", "counting from 0"),
+        (r#"{"nodes":["a","b","c"],"adjacency":[[1,2],[0],[0]]}"#, "a~b|a~c", ""),
         (r#"{"nodes":[2,1,0],"edges":[[0,1]]}"#, "0~1|2", ""),
-        (r#"{"nodes":["a","b"],"edges":[["a","z"]]}"#, "a~z|b", "\"z\", which is not in the list"),
-    ]);
-}
-
-#[test]
-fn a_date_is_no_end_of_an_edge_but_a_candidate_may_be() {
-    assert_all_read(&[
-        ("Start date,End date,From,To\n1,2,A,B\n3,4,B,C", "A~B|B~C", "header"),
-        ("Votes,From candidate,To candidate\n7,A,B\n9,B,C", "A~B|B~C", "header"),
+        (r#"{"nodes":["a","b"],"edges":[["a","z"]]}"#, "a~z|b", ""),
     ]);
 }
 
@@ -196,7 +244,7 @@ fn dot_reads_without_its_decoration() {
 }
 
 #[test]
-fn a_text_longer_than_what_decides_its_form_reads_whole() {
+fn a_long_text_reads_whole_in_every_spelling() {
     for (count, spellings) in [(1200, LISTS), (300, MATRICES)] {
         // A ring with its diameters, in which every vertex has three neighbors.
         let ring = (1..count).map(|vertex| (vertex - 1, vertex)).chain([(0, count - 1)]);
@@ -237,8 +285,8 @@ fn names_arrive_whole() {
             Puzzle::read_as(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), format);
         assert_eq!(reading, Puzzle::read_as(&text, format));
         assert_reads(&text, format, &expected, "");
-        assert_reads(b"Zo\xc3\xab,Zo\xe9", format, "Zoë~Zoé", "");
-        assert_reads(b"D\x92Arcy,\x8eofie\r", format, "D’Arcy~Žofie", "");
+        assert_reads(b"Histoire de l\x92art,G\xe9ographie\r", format, "Histoire de l’art~Géographie", "");
+        assert_reads(b"\xd4\xe8\xe7\xe8\xea\xe0;\xc8\xf1\xf2\xee\xf0\xe8\xff", format, "Физика~История", "");
     }
 }
 
@@ -257,35 +305,37 @@ fn dimacs_may_have_optional_lines_and_count_each_edge_twice() {
 #[test]
 fn what_cannot_be_read_is_refused_at_its_line() {
     let crowd: String = (0..5001).map(|number| format!("v{number},")).collect();
-    let group: String = (0..1000).map(|number| format!("{number} ")).collect();
+    let group: String = (0..1500).map(|number| format!("{number} ")).collect();
     for (text, expected) in [
-        ("", "No graph found. A graph can be an edge list, adjacency lists"),
-        ("a b\na c\nOld Norse Art", "Line 3: \"Old Norse Art\" is not an edge like those of the other lines"),
-        ("the quick brown fox\njumps over a dog", "Graphviz DOT or DIMACS"),
+        ("", "No graph found."),
+        ("a b\na c\nOld Norse Art", "Line 1: cannot tell what a row"),
+        ("the quick brown fox\njumps over a dog", "cannot tell what a row"),
         ("a b\nb c\nc d\nd, e", "Line 4: \"d, e\" has another separator"),
+        ("a,b\n\nb,c\nc;d", "Line 4: \"c;d\" has another separator"),
         ("a,b\n\"c,d\ne,f", "Line 2: a quote"),
-        ("0 1 1\n1 0\n1 1 0", "Line 2: this row has 2 columns, but the matrix has 3"),
-        ("0 1 1 0\n1 0 1 0\n1 1 0 0", "the matrix ends after 3 rows"),
-        ("[(0, 1),\n (1, 2, 3, 4)]", "Line 2: expected an edge"),
-        ("[(0, 1),\n (1, 2)", "Line 1: a bracket is not closed"),
+        ("0 1 1\n1 0\n1 1 0", "\"matrix\" }"),
+        ("0 1 1 0\n1 0 1 0\n1 1 0 0", "\"matrix\" }"),
+        ("[(0, 1),\n (1, 2, 3, 4)]", "Expected an edge"),
+        ("[(0, 1),\n (1, 2)", "Line 2: a bracket is not closed"),
         ("[(New York, Boston)]", "quotes around a name"),
-        ("1 2\n2 3\n3 4 5\n4 5", "Line 3: \"3 4 5\" is not an edge"),
-        ("1,2;2,3;3,4", "is not an edge"),
-        ("0 [1, 2]\n1 [0]", "half a pair of brackets"),
-        ("*Vertices 2\n*Edges\n1 2", "Pajek cannot be read"),
+        ("(0, 0) (1, 0)\n(0, 0) (0, 1)", "Line 1: expected a comma"),
+        ("1 2\n2 3\n3 4 5\n4 5", "cannot tell what a row"),
+        ("1,2;2,3;3,4", "cannot tell what a row"),
+        ("0 [1, 2]\n1 [0]", "cannot tell what a row"),
+        ("*Vertices 2\n*Edges\n1 2", "Pajek cannot be read. Export the graph as GraphML"),
         ("1 A\n2 B\n#\n1 2", "Trivial Graph Format cannot be read"),
-        ("nodes:\n  - A\n  - B\nedges:\n  - [A, B]", "Line 1: \"nodes:\" does not fit YAML's"),
-        ("graph:\n  A:\n    - B", "Line 2: \"A:\" does not fit YAML's"),
-        ("graph { a -- }", "lacks its second vertex"),
-        ("graph { a -- b, c }", "not plain DOT"),
+        ("graph [\n  node [ id 1 ]\n]", "GML cannot be read"),
+        ("E|fG", "graph6 cannot be read"),
+        ("G = nx.Graph()\nG.add_edge(1, 2)", "A script cannot be read"),
+        ("nodes:\n  - A\n  - B\nedges:\n  - [A, B]", "cannot tell what a row"),
+        ("graph { a -- }", "expected plain DOT"),
+        ("graph { a -- b, c }", "expected plain DOT"),
         ("graph { a }\ngraph { b }", "Line 2: more follows"),
-        ("<?xml version=\"1.0\"?>\n<graphml>", "XML"),
+        ("<?xml version=\"1.0\"?>\n<graphml>", "XML is damaged"),
+        ("<graphml>\n<edge source=\"a\"/></graphml>", "Line 2: this <edge> has no target"),
         (&format!("hub: {crowd}"), "limit of 5,000 vertices"),
         (&format!("[{}]", crowd.replace('v', "(0,").replace(",(", "),(") + "0)"), "limit of 5,000 vertices"),
-        (
-            &format!("graph {{ {} }}", format!("{{{group}}} -- {{{group}}};").repeat(3)),
-            "limit of 1,000,000 edges",
-        ),
+        (&format!("graph {{ {{{group}}} -- {{{group}}} }}"), "limit of 1,000,000 edges"),
         (&"[".repeat(100_000), "nested too deeply"),
         (&format!("a,{}", "b".repeat(101)), "more than 100 characters"),
     ] {

@@ -4,7 +4,6 @@ mod common;
 #[path = "reading/spelling.rs"]
 mod spelling;
 
-use std::fs;
 use std::path::Path;
 
 use common::*;
@@ -44,22 +43,7 @@ fn assert_refuses(text: &str, cause: &str) {
 #[test]
 fn every_sample_file_reads_as_expected() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/formats");
-    let expected: serde_json::Value =
-        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    for (name, expected) in expected.as_object().unwrap() {
-        match Puzzle::parse_all(fs::read(folder.join(name)).unwrap()) {
-            Ok(puzzles) => {
-                let lines: serde_json::Value = puzzles.iter().map(Puzzle::to_string).collect();
-                assert_eq!(lines, expected["puzzles"], "{name}");
-            }
-            Err(error) => {
-                // The file gives the cause, not the wording.
-                let cause = expected["error"].as_str().unwrap_or_else(|| panic!("{name}: {error}"));
-                let cause = cause.replace(" found, 81 needed", "; a 9×9 puzzle needs 81").to_lowercase();
-                assert!(error.to_string().to_lowercase().contains(&cause), "{name}: {error}");
-            }
-        }
-    }
+    assert_samples_read(&folder);
 }
 
 #[test]
@@ -385,4 +369,30 @@ fn a_solution_whose_puzzle_is_missing_from_a_list_gets_a_notice() {
     let reading = Puzzle::read(format!("{TEXTBOOK},{TEXTBOOK_SOLUTION}\n,{TEXTBOOK_SOLUTION}\n"));
     let messages: Vec<_> = reading.problems.iter().map(|problem| problem.message.as_str()).collect();
     assert_eq!(messages, ["Line 2: this grid has no blank, so it may be a solution."]);
+}
+
+#[test]
+fn a_spreadsheets_error_in_a_list_is_named_and_a_comment_is_not() {
+    for error in ["#N/A", "#REF!", "#VALUE!"] {
+        assert_reads(&[TEXTBOOK, error, INKALA].join("\n"), &[TEXTBOOK, INKALA], Some("Line 2 was skipped"));
+    }
+    assert_reads(&[TEXTBOOK, "#Next", INKALA].join("\n"), &[TEXTBOOK, INKALA], None);
+}
+
+#[test]
+fn the_state_in_a_sadman_file_is_no_second_puzzle() {
+    let played = PLAIN.write(&TEXTBOOK.replacen('.', "2", 1));
+    assert_reads(&format!("[Puzzle]\n{}[State]\n{played}", PLAIN.write(TEXTBOOK)), &[TEXTBOOK], None);
+}
+
+#[test]
+fn a_table_of_ids_is_no_broken_sudoku() {
+    assert_refuses("07B211,300400107,611\n07B211,300400107,612\n07B210,300400114,613", "read as a graph");
+}
+
+#[test]
+fn an_empty_cell_at_the_end_of_a_row_of_zeros_is_a_blank() {
+    let zeros = Spelling::new("0", ",").write(TEXTBOOK);
+    assert_reads(&zeros.replacen("\n0,", "\n,", 1), &[TEXTBOOK], None);
+    assert_reads(&zeros.replacen(",0\n", ",\n", 1), &[TEXTBOOK], None);
 }

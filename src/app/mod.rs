@@ -20,6 +20,7 @@ use protocol::{
 pub(crate) use shared::catalog::catalog;
 pub(crate) use shared::csv::Csv;
 use shared::examples::EXAMPLES;
+use shared::intake::Intake;
 pub(crate) use shared::paper::handout;
 use shared::screen::Showing;
 use shared::{Arrival, Event, Model, Next, Page, Panes, answer, export, paper};
@@ -27,7 +28,7 @@ pub(crate) use worker::Worker;
 
 use crate::Error;
 use crate::graph::Vertex;
-use crate::puzzle::Form;
+use crate::read::ReadOptions;
 use crate::scene::{Drawing, Point, Theme, scrubber};
 use crate::work::Work;
 
@@ -182,9 +183,9 @@ impl App {
     }
 
     /// Begins to read pasted text or a file. Nothing else changes unless it holds something to open.
-    pub fn read(&mut self, name: String, bytes: Vec<u8>, form: Option<Form>, intent: Intent) {
+    pub fn read(&mut self, name: String, bytes: Vec<u8>, options: Option<ReadOptions>, intent: Intent) {
         let opened = match Link::in_text(&bytes) {
-            _ if form.is_some() => None,
+            _ if options.is_some() => None,
             Some(link) if intent == Intent::Preview => {
                 return self.model.notices.push(self.model.import.preview_link(link));
             }
@@ -193,7 +194,10 @@ impl App {
             None if self.view == View::Check => self.pages.solve.read_log(&bytes, &mut self.model),
             None => None,
         };
-        let Some(opened) = opened else { return self.model.import.begin(name, bytes, form, intent) };
+        let Some(opened) = opened else {
+            let job = self.model.new_job();
+            return self.model.import.begin(Intake::new(name, bytes, options, intent, job));
+        };
         self.model.import.abandon();
         self.model.notices.push(match opened {
             Ok(()) => Notice::Read { found: 1, listed: false, problems: Vec::new() },
@@ -203,6 +207,9 @@ impl App {
 
     /// Hands news to the page whose job it is.
     fn deliver(&mut self, id: JobId, news: News) {
+        if self.model.import.waiting().is_some_and(|intake| intake.job == id) {
+            return self.model.import.hear(news);
+        }
         let event = if news == News::Failed { Event::Cancel } else { Event::News(news) };
         if let Some(owner) = self.pages.owner(id) {
             self.pages.get_mut(owner).handle(event, &mut self.model);
@@ -272,12 +279,10 @@ impl App {
 
     /// Does a slice of each piece of work, so that a long count does not hold up the run, nor the run the count.
     pub fn work(&mut self) -> Work {
-        if self.model.import.is_reading() {
-            if let Some(imported) = self.model.import.read_on() {
-                self.model.notices.push(imported.notice);
-                let next = self.receive(imported.puzzle.map(Arrival::of));
-                self.go(next);
-            }
+        if let Some(imported) = self.model.import.finish() {
+            self.model.notices.push(imported.notice);
+            let next = self.receive(imported.puzzle.map(Arrival::of));
+            self.go(next);
             return Work::Remaining;
         }
         let page = self.pages.get_mut(self.view);
@@ -300,7 +305,7 @@ impl App {
     // What goes out.
 
     pub fn screen(&self) -> Screen {
-        self.showing().screen(self.pages.job())
+        self.showing().screen(self.model.import.waiting().map(|intake| intake.job).or(self.pages.job()))
     }
 
     /// What has happened since the last call.
@@ -310,7 +315,7 @@ impl App {
 
     /// What the job of the [screen](Self::screen) is.
     pub fn task(&self) -> Option<Task> {
-        self.pages.task()
+        self.model.import.waiting().map(Intake::task).or_else(|| self.pages.task())
     }
 
     /// What `canvas` shows at a `size` in pixels.

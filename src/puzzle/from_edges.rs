@@ -7,6 +7,7 @@ use super::Puzzle;
 use crate::error::{Error, excerpt};
 use crate::graph::{Board, Color, EdgeSet, Graph, MAX_EDGES, MAX_NAME_LENGTH, MAX_VERTICES, Vertex};
 use crate::numbers::grouped;
+use crate::text;
 
 /// What [`Puzzle::from_edges`] may be told of each vertex.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +20,7 @@ impl GraphOptions {
     /// A name for each vertex, no two alike. Without them the vertices are `v1`, `v2` and so on.
     #[must_use]
     pub fn names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let names = names.into_iter().map(|name| name.as_ref().trim().to_owned());
+        let names = names.into_iter().map(|name| text::name(name.as_ref()));
         Self { names: Some(names.collect()), ..self }
     }
 
@@ -125,7 +126,7 @@ pub(crate) fn name_fault(name: &str) -> Option<String> {
         Some(format!("has more than {MAX_NAME_LENGTH} characters"))
     } else if name.chars().any(|ch| ch != '\t' && ch.is_ascii_control()) {
         // Sentences mark their emphasis with those.
-        Some("has a line break or another control character".into())
+        Some("has a control character".into())
     } else {
         None
     }

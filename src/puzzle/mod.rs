@@ -2,7 +2,6 @@
 
 mod from_edges;
 mod packed;
-mod read;
 mod stored;
 mod write;
 
@@ -11,11 +10,12 @@ use std::sync::Arc;
 
 pub use self::from_edges::GraphOptions;
 pub(crate) use self::from_edges::{check_limit, name_fault};
-pub(crate) use self::read::{Form, MAX_BYTES, Reader, linked_cells};
-pub use self::read::{Format, Problem, Reading, Severity};
 use crate::graph::{Board, Color, Coloring, Graph, Place, Vertex};
 use crate::hash::portable_hash;
 use crate::numbers::grouped;
+
+/// The size of the largest text that is read.
+pub(crate) const MAX_BYTES: usize = 32 << 20;
 
 /// The most vertices and edges of a graph that is drawn or colored by hand, where each move copies and saves it.
 const MOST_BY_HAND: [usize; 2] = [1000, 20_000];

@@ -28,7 +28,7 @@ impl Puzzle {
         }
     }
 
-    /// A square of rows with lines between the boxes, as forums like it. Parsing reads it back.
+    /// A square of rows with lines between the boxes, as forums like it.
     pub(crate) fn to_grid(&self) -> String {
         let Board::Grid(Grid { kind, .. }) = *self.board else { return self.to_dimacs() };
         let side = kind.side();
@@ -39,10 +39,7 @@ impl Puzzle {
         let row = |cells: &[Color]| cells.chunks(width).map(spaced).collect::<Vec<_>>().join(" | ") + "\n";
         let band = |cells: &[Color]| cells.chunks(side).map(row).collect::<String>();
         let rule = vec!["-".repeat(2 * width - 1); side / width].join("-+-") + "\n";
-        let grid =
-            self.givens.chunks(side * height).map(band).collect::<Vec<_>>().join(&rule) + &self.suffix();
-        // The rows of a nearly empty large grid would pass for as many small puzzles.
-        if grid.parse().as_ref() == Ok(self) { grid } else { self.to_string() }
+        self.givens.chunks(side * height).map(band).collect::<Vec<_>>().join(&rule) + &self.suffix()
     }
 
     /// The graph in the DIMACS format, whose vertices count from 1. It cannot say givens, names or places, so they

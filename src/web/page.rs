@@ -67,15 +67,15 @@ impl InternalPage {
         self.app.hit(pane % PANES, Point::new(x, y), rough).map(|vertex| vertex.index())
     }
 
-    /// Begins to read pasted text or a file, in a form or else in the one that it has.
+    /// Begins to read pasted text or a file, as told or else as what it proves to be.
     pub fn read(
         &mut self,
         name: String,
         bytes: Vec<u8>,
-        #[wasm_bindgen(unchecked_param_type = "Form | undefined")] form: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ReadOptions | undefined")] options: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Intent")] intent: JsValue,
     ) -> Result<(), JsError> {
-        self.app.read(name, bytes, from_js(form)?, from_js(intent)?);
+        self.app.read(name, bytes, from_js(options)?, from_js(intent)?);
         Ok(())
     }
 

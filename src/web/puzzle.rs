@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsOptions, each, mismatch, text, to_js, vertices, whole};
 use crate::graph::MAX_VERTICES;
-use crate::puzzle::{MAX_BYTES, Reader, check_limit};
-use crate::{Color, Error, GraphOptions, Problem, Puzzle, Reading, Vertex};
+use crate::puzzle::{MAX_BYTES, check_limit};
+use crate::{Color, Column, Error, GraphOptions, Problem, Puzzle, ReadOptions, Reading, Vertex};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -27,14 +27,6 @@ export interface Problem {
   line: number;
   message: string;
   severity: "error" | "notice";
-}
-
-export interface ReadOptions {
-  /**
-   * "auto", the default, reads Sudoku and DIMACS. "graph" reads a graph in any common form; if all names are numbers,
-   * the vertices are ordered by value. "edges" reads two names to a line, in order of first appearance.
-   */
-  format?: "auto" | "dimacs" | "edges" | "graph";
 }
 
 export interface GraphOptions {
@@ -62,8 +54,8 @@ pub struct JsPuzzle(pub(super) Puzzle);
 
 #[wasm_bindgen(js_class = Puzzle)]
 impl JsPuzzle {
-    /// Reads every puzzle in a text: lines, grids, spreadsheets, arrays, links or DIMACS. Bytes may be UTF-8,
-    /// UTF-16 or Windows-1252. A bad puzzle becomes a problem, and the others are still read.
+    /// Reads every puzzle in a text: lines, grids, spreadsheets, arrays, links or DIMACS. Bytes may be in any
+    /// common encoding. A bad puzzle becomes a problem, and the others are still read.
     #[wasm_bindgen(unchecked_return_type = "Reading")]
     pub fn read(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
@@ -190,15 +182,31 @@ fn effort(options: &JsValue) -> Result<Option<u64>, JsError> {
 fn read(input: &JsValue, options: &JsValue) -> Result<Reading, JsError> {
     // In `texts.map(Puzzle.parse)`, the second argument is an index.
     let is_index = options.as_f64().is_some();
-    let format = if is_index { None } else { JsOptions::new(options, &["format"])?.name("format")? };
+    let options = if is_index { ReadOptions::default() } else { read_options(options)? };
     let fits = |length: u32| length as usize <= MAX_BYTES;
     let bytes = match (input.dyn_ref::<JsString>(), input.dyn_ref::<Uint8Array>()) {
         (Some(text), _) => fits(text.length()).then(|| String::from(text).into_bytes()),
         (_, Some(bytes)) => fits(bytes.length()).then(|| bytes.to_vec()),
         _ => return Err(mismatch("input", "a string or a Uint8Array", input)),
     };
-    Ok(bytes
-        .map_or_else(Reading::too_large, |bytes| Reader::new(&bytes, format.unwrap_or_default()).finish()))
+    Ok(bytes.map_or_else(Reading::too_large, |bytes| Puzzle::read_as(bytes, options)))
+}
+
+fn read_options(value: &JsValue) -> Result<ReadOptions, JsError> {
+    let given = JsOptions::new(value, &["format", "columns", "header", "split"])?;
+    let column = |what: &str, value: &JsValue| match (value.as_string(), whole(what, value)) {
+        (Some(title), _) => Ok(Column::Title(title)),
+        (_, Ok(place)) => Ok(Column::Place(place.try_into().unwrap_or(usize::MAX))),
+        _ => Err(mismatch(what, "a title, or a place from 0", value)),
+    };
+    let header = |value: JsValue| value.as_bool().ok_or_else(|| mismatch("header", "true or false", &value));
+    let options = ReadOptions {
+        format: given.name("format")?.unwrap_or_default(),
+        columns: given.get("columns").map_or(Ok(Vec::new()), |columns| each("columns", &columns, column))?,
+        header: given.get("header").map(header).transpose()?,
+        split: None,
+    };
+    Ok(options.split(&given.text("split")?.unwrap_or_default()))
 }
 
 /// A number of vertices, or a color.

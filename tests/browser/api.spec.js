@@ -154,6 +154,13 @@ for (const [mistake, call, message] of [
   ["an unknown tie-break", () => new Run(textbook(), { tieBreak: "coin" }), /"coin".*degree, index/],
   ["an unknown option of a run", () => new Run(textbook(), { tie: "index" }), /"tie".*algorithm, tieBreak/],
   ["an unknown option of generate", () => generate({ hints: 30 }), /"hints".*clues/],
+  [
+    "a column that is no place",
+    () => Puzzle.read("", { columns: [-1] }),
+    /columns\[0\].*a title, or a place/,
+  ],
+  ["a header that is no boolean", () => Puzzle.read("", { header: 1 }), /header must be true or false/],
+  ["a table that proves nothing", () => Puzzle.parse("a,x\na,y", { format: "graph" }), /format: "groups"/],
   ["an unknown option of read", () => Puzzle.read("", { kind: "edges" }), /"kind".*format/],
   ["an unknown format", () => Puzzle.parseAll("", { format: "xml" }), /"xml".*dimacs, edges/],
   ["a text without a puzzle", () => Puzzle.parseAll("hello"), /No puzzle found/],
@@ -176,4 +183,12 @@ test("a run refuses a step that is not a safe whole number, and stays where it w
     expect(() => run.seek(step)).toThrow(/step must be a whole number/);
   }
   expect(run.next()).toMatchObject(TEXTBOOK.firstSteps[1]);
+});
+
+test("a table is read by its format, columns and lists", () => {
+  const text = 'Time,Who,Exams\n9:15,Ann,"Math, Art"\n9:20,Bo,"Art, Law"';
+  for (const told of [{ columns: ["Who", "Exams"] }, { columns: [1, 2], header: true }]) {
+    const { edges } = Puzzle.parse(text, { format: "groups", split: ",", ...told }).graph();
+    expect(edges.join(" ")).toBe("0,1 1,2");
+  }
 });

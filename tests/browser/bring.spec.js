@@ -78,17 +78,17 @@ for (const key of ["s", "bd"]) {
   });
 }
 
-test("a pasted graph is shown before it opens, and the menu overrules the guess once", async ({ page }) => {
+test("a pasted graph is shown before it opens, and the user overrules the reader once", async ({ page }) => {
   await open(page);
   await transfer(page, "paste", { text: "source,target\nA,B\nB,C" });
   const line = page.locator("#preview-line");
-  await expect(line).toHaveText("3 vertices, 2 edges, read as an edge list with a header");
+  await expect(line).toHaveText("3 vertices, 2 edges, read as pairs that clash");
   await expect(page.locator("#preview-notices")).toHaveText('Line 1: took "source,target" for a header.');
   await expect(page.locator("#preview-picture")).toBeVisible();
   await expect(facts(page)).toHaveText("31 givens · one solution");
 
-  await page.getByLabel("Read as").selectOption("edge-list");
-  await expect(line).toHaveText("5 vertices, 3 edges, read as an edge list");
+  await page.getByLabel("The first row is titles").uncheck();
+  await expect(line).toHaveText("5 vertices, 3 edges, read as pairs that clash");
   await press(page, "Open");
   await expect(page.locator("#graph-facts")).toContainText("5 vertices, 3 edges");
 
@@ -105,7 +105,7 @@ test("a chosen file is shown by its name, and one that cannot be read says why",
   const choose = (name, text) =>
     page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await choose("cut.dot", "graph { a -- b");
-  await expect(page.locator("#paste-error")).toContainText("{ is not closed");
+  await expect(page.locator("#paste-error")).toContainText("is not closed");
   await expect(page.locator("#preview-picture")).toBeHidden();
   await choose("<b>.dot", "graph { a -- b }");
   await expect(page.locator("#preview")).toContainText("<b>.dot");
@@ -119,4 +119,32 @@ test("a clean DIMACS file that is dropped opens at once", async ({ page }) => {
   await transfer(page, "drop", { file: "p edge 3 2\ne 1 2\ne 2 3" });
   await expect(page.locator("#graph-facts")).toContainText("3 vertices, 2 edges");
   await expect(page.locator("#paste")).toBeHidden();
+});
+
+test("a table that proves nothing is asked about, and the graph follows each answer", async ({ page }) => {
+  await open(page);
+  const rows = ["Zeit,Wer,Was", '9:15,Ann,"Math, Art, Bio"', '9:20,Bo,"Art, Law"', "9:20,Cy,<b>"];
+  await transfer(page, "drop", { file: rows.join("\n") });
+  await expect(page.locator("#sample td").first()).toBeVisible();
+  await press(page, "Open");
+  await expect(page.locator("#paste-error")).toHaveText("First choose what one row of the table is.");
+  await expect(page.getByLabel("A person and what they take")).toBeFocused();
+  await page.keyboard.press("Space");
+  await page.getByLabel("The first row is titles").check();
+  await page.getByRole("checkbox", { name: "Zeit" }).uncheck();
+  const line = page.locator("#preview-line");
+  await expect(line).toHaveText("3 vertices, 0 edges, read as who takes what");
+  await page.getByLabel("Split lists in a cell at").fill(",");
+  await expect(line).toHaveText("5 vertices, 4 edges, read as who takes what");
+  await expect(page.locator("#sample td").last()).toHaveText("<b>");
+  await press(page, "Open");
+  await expect(page.locator("#graph-facts")).toContainText("5 vertices, 4 edges");
+});
+
+test("a file of saved games is offered for import", async ({ page }) => {
+  await open(page);
+  const game = `v=1&p=${WIKIPEDIA}&level=&turn=1&seconds=5&hints=0&moves=2.4&at=1&end`;
+  await transfer(page, "drop", { file: `# Saved games of Sudoku Graph\n${game}\n` });
+  await press(page, "Import the games");
+  await expect(page.locator("#notice")).toContainText("Added 1 game.");
 });

@@ -39,7 +39,7 @@ test("a range of steps is saved as CSV, and a bad range is refused", async ({ pa
   await page.locator("#csv-last").fill("3");
   // The reference run goes on +19:6 +3:3.
   expect(String(await saved(page, "Steps as CSV"))).toBe(
-    "step,kind,vertex,row,column,color\n2,color,19,3,2,6\n3,color,3,1,4,3\n",
+    "\ufeffstep,kind,vertex,row,column,color\n2,color,19,3,2,6\n3,color,3,1,4,3\n",
   );
   await page.locator("#csv-last").fill("1");
   await press(page, "Steps as CSV");

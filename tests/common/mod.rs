@@ -214,3 +214,23 @@ pub fn named_graph(puzzle: &Puzzle) -> (Vec<String>, std::collections::BTreeSet<
     let edges = pairs.map(|(a, b)| [a.min(b).clone(), a.max(b).clone()]).collect();
     (names, edges)
 }
+
+/// Asserts that each file in `folder` gives the puzzles or the error that its `expected.json` has.
+pub fn assert_samples_read(folder: &std::path::Path) {
+    let expected: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        match Puzzle::parse_all(std::fs::read(folder.join(name)).unwrap()) {
+            Ok(puzzles) => {
+                let lines: serde_json::Value = puzzles.iter().map(Puzzle::to_string).collect();
+                assert_eq!(lines, expected["puzzles"], "{name}");
+            }
+            Err(error) => {
+                // The file gives the cause, not the wording.
+                let cause = expected["error"].as_str().unwrap_or_else(|| panic!("{name}: {error}"));
+                let cause = cause.replace(" found, 81 needed", "; a 9×9 puzzle needs 81").to_lowercase();
+                assert!(error.to_string().to_lowercase().contains(&cause), "{name}: {error}");
+            }
+        }
+    }
+}

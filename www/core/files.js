@@ -14,7 +14,9 @@ const PNG_SCALE = 2;
  * @param {Blob} blob
  */
 export function download(name, blob) {
-  const href = URL.createObjectURL(blob);
+  // Without a byte order mark, Excel garbles every name that is not ASCII.
+  const file = blob.type === "text/csv" ? new Blob(["\ufeff", blob], { type: blob.type }) : blob;
+  const href = URL.createObjectURL(file);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return `Saved as ${name}.`;

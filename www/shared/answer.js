@@ -58,8 +58,7 @@ export function connectAnswer(store) {
     }
   });
   byId("save-answer").addEventListener("click", () => {
-    // Without a byte order mark, Excel garbles every name that is not ASCII.
-    const file = new Blob(["\ufeff", store.page.export("answerCsv")], { type: "text/csv" });
+    const file = new Blob([store.page.export("answerCsv")], { type: "text/csv" });
     setText(status, download("coloring.csv", file));
   });
   connectDialog();

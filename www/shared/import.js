@@ -3,6 +3,7 @@
 import { byId, connectPicker, LONGEST_IN_BOX, setText } from "../core/dom.js";
 import { refusalOf } from "../core/errors.js";
 import { hideNotice, showNotice } from "../core/notice.js";
+import { panelOf } from "../core/page.js";
 import { COMPACT } from "./compact.js";
 import { connectPreview } from "./preview.js";
 
@@ -19,6 +20,7 @@ import { connectPreview } from "./preview.js";
 const PASTED = "the pasted text";
 /** The preview waits so long for the typing to pause. */
 const TYPING_MS = 200;
+const LARGEST_GAMES_FILE = 10 << 20;
 
 function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -66,7 +68,7 @@ export function connectEditor(store, view, { fresh, current }) {
 export function connectImport(store) {
   const dialog = byId("paste", HTMLDialogElement);
   const text = byId("paste-text", HTMLTextAreaElement);
-  const preview = connectPreview(store, () => read(brought ?? typed(), "preview"));
+  const preview = connectPreview(() => read(brought ?? typed(), "preview"));
   /** @type {Brought | undefined} What was read last, as long as the dialog is about it. */
   let brought;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -104,11 +106,27 @@ export function connectImport(store) {
       // One byte past the limit is enough for the reader to refuse it.
       const bytes = new Uint8Array(await blob.slice(0, store.catalog.maxBytes + 1).arrayBuffer());
       if (brought !== input || reading !== readings) return;
-      store.page.read(name, bytes, preview.form(), intent);
+      store.page.read(name, bytes, preview.options(), intent);
       store.wake();
     } catch (error) {
       complain(`Could not read ${name}. ${refusalOf(error)}`);
     }
+  }
+
+  /** @param {Brought} input */
+  async function importGames({ name, blob }) {
+    if (blob.size > LARGEST_GAMES_FILE)
+      return complain(`The saved games in ${name} are over the limit of 10 MB.`);
+    try {
+      // Play makes the report, and forgets it on entering.
+      store.send({ show: "play" });
+      store.send({ play: { importGames: new Uint8Array(await blob.arrayBuffer()) } });
+    } catch (error) {
+      return complain(`Could not read ${name}. ${refusalOf(error)}`);
+    }
+    closeDialogs();
+    const unsaved = store.page.writes().length > 0 ? " Storage is full or blocked, so keep the file." : "";
+    showNotice(`${panelOf(store.page.screen(), "play")?.importReport ?? ""}${unsaved}`, "notice");
   }
 
   /** @returns {Brought} */
@@ -142,13 +160,15 @@ export function connectImport(store) {
   text.addEventListener("input", () => {
     clearTimeout(typing);
     brought = undefined;
+    preview.outdate();
     setText(byId("paste-error"), "");
     if (text.value.trim()) typing = setTimeout(() => read(typed(), "preview"), TYPING_MS);
     else forget();
   });
   byId("paste-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    read(brought ?? typed(), "open");
+    if (brought && preview.hasGames()) importGames(brought);
+    else if (!preview.insistOnAnswer()) read(brought ?? typed(), "open");
   });
   connectPicker("choose-file", "file", (file) => bring({ name: file.name, blob: file }));
 
@@ -175,7 +195,7 @@ export function connectImport(store) {
     },
   );
   store.onNotice((notice) => {
-    if (notice.kind === "preview" && brought) {
+    if ((notice.kind === "preview" || notice.kind === "games") && brought) {
       if (!dialog.open) {
         closeDialogs();
         hideNotice();

@@ -1,47 +1,78 @@
 /** @file What Open… shows of a text or a file before it is opened. */
 
 import { byId, element, setText } from "../core/dom.js";
+import { connectQuestion } from "./question.js";
 
-/** @import { Notice } from "../pkg/sudoku_graph.js" */
-/** @import { Store } from "../core/store.js" */
+/** @import { Format, Notice, ReadOptions } from "../pkg/sudoku_graph.js" */
 
-/**
- * @param {Store} store
- * @param {() => void} onChoice Called when the user picks another form to read it as.
- */
-export function connectPreview(store, onChoice) {
+/** @param {() => void} onChoice Called when the user says how to read it. */
+export function connectPreview(onChoice) {
   const menu = byId("read-as", HTMLSelectElement);
-  menu.append(...store.catalog.forms.map(({ value, title }) => new Option(title, value)));
-  menu.addEventListener("change", onChoice);
+  const question = connectQuestion(onChoice);
+  let hasGames = false;
+  menu.addEventListener("change", () => {
+    question.forget();
+    onChoice();
+  });
+
+  /** @param {boolean} value */
+  function setHasGames(value) {
+    hasGames = value;
+    setText(byId("paste-open"), value ? "Import the games" : "Open");
+  }
 
   return {
-    /** The form that the user has picked, if any. */
-    form: () => store.catalog.forms.find(({ value }) => value === menu.value)?.value,
+    /** @returns {ReadOptions | undefined} What the user has said of how to read it. */
+    options: () =>
+      question.answer() ?? (menu.value ? { format: /** @type {Format} */ (menu.value) } : undefined),
 
+    hasGames: () => hasGames,
+    insistOnAnswer: question.insist,
+
+    /** Forgets what the user has said, since the text is another now. */
     unchoose() {
       menu.value = "";
+      question.forget();
+    },
+
+    /** The text has changed, so what is shown says nothing of it until it is read again. */
+    outdate() {
+      setHasGames(false);
+      question.outdate();
     },
 
     reset() {
       this.unchoose();
+      setHasGames(false);
+      question.show(undefined);
       byId("preview").hidden = true;
       setText(byId("paste-error"), "");
     },
 
     /**
-     * @param {Extract<Notice, { kind: "preview" }>} notice
+     * @param {Extract<Notice, { kind: "preview" | "games" }>} notice
      * @param {string} name Of what is not in the box.
      */
-    show({ found, readAs, names, problems }, name) {
+    show(notice, name) {
+      setHasGames(notice.kind === "games");
+      const { found, readAs, names, problems, table } =
+        notice.kind === "preview"
+          ? notice
+          : { found: "", readAs: "", names: "", problems: [], table: undefined };
+      question.show(table);
       byId("preview").hidden = false;
       byId("preview-picture").hidden = !found;
+      byId("preview-kind").hidden = hasGames;
       setText(byId("preview-name"), name);
       const line = found ? [element("strong", {}, `${found},`), ` read as ${readAs}`] : [];
+      if (hasGames) line.push("These are saved games. Importing adds them to yours, and replaces none.");
       byId("preview-line").replaceChildren(...line);
       setText(byId("preview-vertices"), names);
       const notices = found ? problems : [];
       byId("preview-notices").replaceChildren(...notices.map((notice) => element("li", {}, notice)));
-      setText(byId("paste-error"), found ? "" : problems.slice(0, 3).join(" "));
+      // The backticks mark an option for programs. Here it is an ordinary word.
+      const errors = found || table?.isQuestion ? "" : problems.slice(0, 3).join(" ").replaceAll("`", "");
+      setText(byId("paste-error"), errors);
     },
   };
 }

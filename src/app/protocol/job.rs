@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::compare::{ExperimentTask, Trial};
 use super::generate::SearchTask;
 use crate::generate::Report;
+use crate::read::{PackedReading, ReadOptions};
 
 /// Tells the jobs of one visit apart, so that late news of one that was canceled or replaced is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,13 @@ pub(crate) struct JobId(pub u32);
 pub(crate) enum Task {
     Search(SearchTask),
     Experiment(ExperimentTask),
+    /// Without options, it is read as a Sudoku or else as a graph.
+    Read {
+        #[serde(with = "serde_bytes")]
+        #[cfg_attr(feature = "web", tsify(type = "Uint8Array"))]
+        bytes: Vec<u8>,
+        options: Option<ReadOptions>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +35,7 @@ pub(crate) enum News {
     Search(Report),
     /// The puzzles that an experiment has finished since its last news.
     Trials(Vec<Trial>),
+    Read(#[cfg_attr(feature = "web", tsify(type = "unknown"))] Box<PackedReading>),
     /// The job cannot go on.
     Failed,
 }

@@ -10,6 +10,7 @@ use super::play::PlayPanel;
 use super::solve::SolvePanel;
 use super::{Counter, JobId, Listing, Pad, View, WorkLabel};
 use crate::graph::{BoardKind, CliqueKind};
+use crate::read::Sample;
 use crate::scene::Layout;
 use crate::scene::prose::Span;
 
@@ -84,7 +85,10 @@ pub(crate) enum Notice {
         /// The first vertices of a graph that names them: `Math · Art · Latin …`.
         names: String,
         problems: Vec<String>,
+        table: Option<Sample>,
     },
+    /// It is a file of saved games, which can be imported.
+    Games,
     Warning {
         message: String,
     },

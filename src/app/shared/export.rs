@@ -10,7 +10,9 @@ pub fn text(what: Export, showing: Showing, results: impl Fn() -> String) -> Str
     let Shown { puzzle, link, .. } = showing.shown;
     match what {
         Export::Line => puzzle.to_string(),
-        Export::Grid => puzzle.to_grid(),
+        // The rows of a nearly empty large grid would pass for as many small puzzles.
+        Export::Grid if puzzle.to_grid().parse().as_ref() == Ok(puzzle) => puzzle.to_grid(),
+        Export::Grid => puzzle.to_string(),
         Export::Dimacs => puzzle.to_dimacs(),
         Export::Print => paper::question(puzzle, &showing.model.stage),
         Export::Answer => answer::text(&showing.model.current),

@@ -2,9 +2,10 @@
 
 use super::intake::{self, Intake};
 use crate::Error;
-use crate::app::protocol::{Intent, Link, LinkedPuzzle, ListPanel, ListRow, Notice};
+use crate::app::protocol::{Link, LinkedPuzzle, ListPanel, ListRow, News, Notice};
 use crate::numbers::{counted, grouped};
-use crate::puzzle::{Form, Puzzle, Reading};
+use crate::puzzle::Puzzle;
+use crate::read::Reading;
 use crate::scene::{Drawing, Thumbnail};
 use crate::work::Work;
 
@@ -32,9 +33,8 @@ pub(crate) struct Imported {
 }
 
 impl Import {
-    /// Begins to read `bytes` in `form`, or else in the form that they have.
-    pub fn begin(&mut self, name: String, bytes: Vec<u8>, form: Option<Form>, intent: Intent) {
-        self.intake = Some(Intake::new(name, bytes, form, intent));
+    pub fn begin(&mut self, intake: Intake) {
+        self.intake = Some(intake);
     }
 
     pub fn abandon(&mut self) {
@@ -45,10 +45,27 @@ impl Import {
         self.intake.is_some()
     }
 
-    /// Reads for a slice, and gives the result once there is one.
-    pub fn read_on(&mut self) -> Option<Imported> {
-        let mut reading = self.intake.as_mut()?.read_on()?;
-        let intake = self.intake.take()?;
+    /// The input, if the worker is to read it.
+    pub fn waiting(&self) -> Option<&Intake> {
+        self.intake.as_ref().filter(|intake| intake.needs_worker())
+    }
+
+    pub fn hear(&mut self, news: News) {
+        match (&mut self.intake, news) {
+            (Some(intake), News::Read(reading)) => {
+                intake.reading = Some(reading.unpack().expect("a puzzle reads back"));
+            }
+            _ => self.abandon(),
+        }
+    }
+
+    /// How the input turned out, unless the worker is still on it.
+    pub fn finish(&mut self) -> Option<Imported> {
+        let mut intake = self.intake.take_if(|intake| !intake.needs_worker())?;
+        if intake.is_games {
+            return Some(Imported { notice: Notice::Games, puzzle: None });
+        }
+        let mut reading = intake.read();
         let is_previewed = intake.previews(&reading);
         self.thumbnail = reading.puzzles.first().filter(|_| is_previewed).cloned().map(Thumbnail::new);
         if is_previewed {
@@ -80,6 +97,7 @@ impl Import {
             read_as: "a link",
             names: puzzle.map(intake::first_names).unwrap_or_default(),
             problems,
+            table: None,
         }
     }
 

@@ -1,71 +1,62 @@
-//! One pasted text or file on its way in: it is read in slices, as a Sudoku or else as a graph.
+//! One pasted text or file on its way in, and its preview.
 
-use crate::app::protocol::{Intent, Notice};
+use crate::app::protocol::{Intent, JobId, Notice, Task};
 use crate::error::excerpt;
 use crate::numbers::{counted, vertices};
-use crate::puzzle::{Form, Format, Puzzle, Reader, Reading, Severity};
+use crate::puzzle::Puzzle;
+use crate::read::{Form, Format, ReadOptions, Reading, Severity, read_any};
+use crate::text;
+
+/// So much is read in about a frame.
+const MOST_ON_PAGE: usize = 64 << 10;
 
 #[derive(Debug)]
 pub(crate) struct Intake {
     /// Of the file, or "the pasted text".
     pub name: String,
-    pub intent: Intent,
-    reader: Reader,
-    attempt: Attempt,
-}
-
-#[derive(Debug)]
-enum Attempt {
-    /// It may be a Sudoku, and is kept in case it is not.
-    Guessing(Vec<u8>),
-    /// It was no Sudoku, for this reason.
-    AsGraph(Reading),
-    AsAsked,
+    pub job: JobId,
+    /// Whether it is a file of saved games, and so is not read here.
+    pub is_games: bool,
+    /// What the worker has made of it.
+    pub reading: Option<Reading>,
+    bytes: Vec<u8>,
+    options: Option<ReadOptions>,
+    intent: Intent,
 }
 
 impl Intake {
-    pub fn new(name: String, bytes: Vec<u8>, form: Option<Form>, intent: Intent) -> Self {
-        let (reader, attempt) = match form {
-            Some(form) => (Reader::with_form(&bytes, form), Attempt::AsAsked),
-            None => (Reader::new(&bytes, Format::Auto), Attempt::Guessing(bytes)),
-        };
-        Self { name, intent, reader, attempt }
+    pub fn new(
+        name: String,
+        bytes: Vec<u8>,
+        options: Option<ReadOptions>,
+        intent: Intent,
+        job: JobId,
+    ) -> Self {
+        let start = text::decode(&bytes[..bytes.len().min(1000)]);
+        let is_games = start.lines().any(|line| line.starts_with("v=") && line.contains("&p="));
+        // Toronto's files of enrollments show their form only by their name.
+        let options =
+            options.or_else(|| name.to_lowercase().ends_with(".stu").then(|| Format::Cliques.into()));
+        Self { name, job, is_games, reading: None, bytes, options, intent }
     }
 
-    /// Reads for a slice, and gives the result once there is one.
-    pub fn read_on(&mut self) -> Option<Reading> {
-        if !self.reader.work().is_done() {
-            return None;
-        }
-        let reading = std::mem::replace(&mut self.reader, Reader::Refused(Reading::default())).finish();
-        match std::mem::replace(&mut self.attempt, Attempt::AsAsked) {
-            Attempt::Guessing(bytes)
-                if reading.form.is_none()
-                    || reading.puzzles.is_empty() && reading.form == Some(Form::Sudoku) =>
-            {
-                (self.reader, self.attempt) = (Reader::new(&bytes, Format::Graph), Attempt::AsGraph(reading));
-                None
-            }
-            // Ticks in rows pass for a damaged Sudoku, but so would a damaged Sudoku for most forms of graph.
-            Attempt::AsGraph(refusal)
-                if refusal.form.is_some() && !reading.form.is_some_and(Form::is_of_enrollments) =>
-            {
-                Some(refusal)
-            }
-            // Any word is a graph of one vertex.
-            Attempt::AsGraph(refusal)
-                if reading.puzzles.iter().any(|graph| graph.graph().edge_count() == 0) =>
-            {
-                Some(refusal)
-            }
-            _ => Some(reading),
-        }
+    pub fn needs_worker(&self) -> bool {
+        self.bytes.len() > MOST_ON_PAGE && !self.is_games && self.reading.is_none()
+    }
+
+    pub fn task(&self) -> Task {
+        Task::Read { bytes: self.bytes.clone(), options: self.options.clone() }
+    }
+
+    pub fn read(&mut self) -> Reading {
+        self.reading.take().unwrap_or_else(|| read_any(&self.bytes, self.options.as_ref()))
     }
 
     /// Whether `reading` is to be shown rather than acted on.
     pub fn previews(&self, reading: &Reading) -> bool {
-        match (self.intent, reading.form) {
+        match (self.intent, &reading.form) {
             (Intent::Preview, _) => true,
+            (_, Some(Form::Table(_))) if reading.puzzles.is_empty() => true,
             (Intent::Open, _) | (_, None) => false,
             // A list shows its own problems.
             (Intent::OpenIfClean, Some(Form::Sudoku | Form::Dimacs)) => {
@@ -90,12 +81,25 @@ pub(super) fn preview(reading: &Reading) -> Notice {
         [only] => Some(size(only)),
         several => Some(counted(several.len() as u64, "puzzle")),
     };
-    let read_as = match (&reading.puzzles[..], reading.form) {
-        ([_, _, ..], _) => "a list",
-        (_, form) => form.unwrap_or(Form::Sudoku).title(),
+    let table = if let Some(Form::Table(sample)) = &reading.form { Some(sample.clone()) } else { None };
+    let read_as = match &reading.form {
+        _ if reading.puzzles.len() > 1 => "a list",
+        None | Some(Form::Sudoku) => "a Sudoku",
+        Some(Form::Dimacs) => "DIMACS",
+        Some(Form::Dot) => "Graphviz DOT",
+        Some(Form::GraphMl) => "GraphML",
+        Some(Form::Json) => "JSON or Python",
+        Some(Form::Table(sample)) => match sample.options.format {
+            Format::Adjacency => "lists of neighbors",
+            Format::Matrix => "a matrix",
+            Format::Groups => "who takes what",
+            Format::Cliques => "things taken together",
+            _ => "pairs that clash",
+        },
     };
     let names = if let [only] = &reading.puzzles[..] { first_names(only) } else { String::new() };
-    Notice::Preview { found, read_as, names, problems: messages(reading) }
+    let table = table.filter(|table| table.row_count > 0);
+    Notice::Preview { found, read_as, names, problems: messages(reading), table }
 }
 
 /// Enough names to show a wrong column or a list that was not split. A comma may be a part of one.

@@ -117,7 +117,7 @@ fn read_graph(text: &str) -> Result<Puzzle, Error> {
 
 /// The two numbers that follow `prefix`, written with no sign and no leading zero.
 fn two_numbers(line: &str, prefix: &str) -> Option<(usize, usize)> {
-    let number = |word: &str| word.parse().ok().filter(|number: &usize| number.to_string() == word);
+    let number = |word: &str| word.parse().ok().filter(|_| word == "0" || !word.starts_with(['0', '+']));
     let (first, second) = line.strip_prefix(prefix)?.split_once(' ')?;
     number(first).zip(number(second))
 }
