@@ -7,7 +7,8 @@ use crate::numbers::counted;
 use crate::scene::prose::Strong;
 use crate::timeline::Outcome;
 
-pub(crate) const MEANING: &str = "The two ends of an edge must have different colors.";
+pub(crate) const MEANING: &str =
+    "The two ends of an edge must have different colors. In a timetable, a color is a time slot.";
 
 fn colors(count: u16) -> String {
     counted(count.into(), "color")

@@ -7,7 +7,6 @@ use super::learn::Scene;
 use crate::coloring::Preset;
 use crate::graph::BoardKind;
 use crate::logic::Level;
-use crate::puzzle::Form;
 use crate::scene::Layout;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,8 +21,6 @@ pub(crate) struct Catalog {
     pub layouts: Vec<Choice<Layout>>,
     pub boards: Vec<BoardEntry>,
     pub levels: Vec<Level>,
-    /// What pasted text or a file can be read as.
-    pub forms: Vec<Choice<Form>>,
     pub max_bytes: usize,
     pub max_csv_steps: u64,
 }

@@ -14,7 +14,8 @@ use super::{Findings, View};
 use crate::Error;
 use crate::error::excerpt;
 use crate::graph::CliqueKind;
-use crate::puzzle::{Puzzle, linked_cells};
+use crate::puzzle::Puzzle;
+use crate::read::linked_cells;
 use crate::scene::Layout;
 
 /// The keys that pages share, and those of one page.

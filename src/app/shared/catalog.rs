@@ -9,7 +9,7 @@ use crate::coloring::Preset;
 use crate::generate::clue_range;
 use crate::graph::BoardKind;
 use crate::logic::Level;
-use crate::puzzle::{Form, MAX_BYTES};
+use crate::puzzle::MAX_BYTES;
 use crate::scene::Layout;
 
 pub fn catalog() -> Catalog {
@@ -23,7 +23,6 @@ pub fn catalog() -> Catalog {
         layouts: choices(Layout::ALL, Layout::title),
         boards: BoardKind::ALL.iter().copied().map(board).collect(),
         levels: Level::ALL.to_vec(),
-        forms: choices(Form::ALL, Form::title),
         max_bytes: MAX_BYTES,
         max_csv_steps: MAX_CSV_STEPS,
     }

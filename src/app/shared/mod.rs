@@ -11,7 +11,7 @@ mod drafts;
 pub(crate) mod examples;
 pub(crate) mod export;
 mod import;
-mod intake;
+pub(crate) mod intake;
 mod model;
 mod narration;
 mod page;

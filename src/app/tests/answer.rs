@@ -7,7 +7,7 @@ use crate::scene::{Figure, Look, Mark, Role, Shape, Tone};
 fn graph(text: &str) -> App {
     let mut app = App::new();
     app.resize_pane(0, 500.0);
-    app.read(String::new(), text.into(), Some(crate::puzzle::Form::Dimacs), Intent::Open);
+    app.read(String::new(), text.into(), Some(crate::Format::Dimacs.into()), Intent::Open);
     app.settle();
     app
 }

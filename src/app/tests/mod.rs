@@ -117,7 +117,7 @@ impl App {
     fn warnings(&mut self) -> String {
         let message = |notice| match notice {
             Notice::Warning { message } => Some(message),
-            Notice::Read { .. } | Notice::Preview { .. } => None,
+            Notice::Read { .. } | Notice::Preview { .. } | Notice::Games => None,
         };
         self.take_notices().into_iter().filter_map(message).collect()
     }

@@ -3,14 +3,14 @@
 use super::protocol::generate::SearchTask;
 use super::*;
 use crate::GenerateOptions;
-use crate::puzzle::Form;
+use crate::read::Format;
 
 /// A triangle, with a tail at C.
 const KITE: &str = "A B\nB C\nC A\nC D\n";
 
 fn kite() -> App {
     let mut app = App::new();
-    app.read(String::new(), KITE.into(), Some(Form::EdgeList), Intent::Open);
+    app.read(String::new(), KITE.into(), Some(Format::Graph.into()), Intent::Open);
     app.resize_pane(0, 500.0);
     app.settle();
     app
@@ -49,7 +49,7 @@ fn an_algorithm_without_a_rule_makes_no_worksheet() {
 fn a_graph_whose_names_do_not_fit_makes_no_worksheet() {
     let path: String = (0..100).map(|index| format!("v{index} v{}\n", index + 1)).collect();
     let mut app = kite();
-    app.read(String::new(), path.into(), Some(Form::EdgeList), Intent::Open);
+    app.read(String::new(), path.into(), Some(Format::Graph.into()), Intent::Open);
     assert!(app.settle().worksheet(5).unwrap_err().to_string().contains("no room for the name “v0”"));
 }
 

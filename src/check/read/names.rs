@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use super::transcript::Place;
 use crate::graph::{Board, BoardKind, Vertex};
+use crate::text;
 
 pub(super) struct Names {
     pub grid: Option<BoardKind>,
-    /// Those of a bare graph, by their [`key`].
+    /// Those of a bare graph, in the form in which [names](text::name) are compared.
     vertices: HashMap<String, Vertex>,
     /// The length of the longest, in bytes.
     pub longest: usize,
@@ -15,15 +16,11 @@ pub(super) struct Names {
     has_unnamed: bool,
 }
 
-/// The form in which two names are compared.
-fn key(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 impl Names {
     pub fn of(board: &Board) -> Self {
         let bare = board.graph().vertices().filter(|_| board.is_bare());
-        let vertices: HashMap<_, _> = bare.map(|vertex| (key(&board.vertex_name(vertex)), vertex)).collect();
+        let vertices: HashMap<_, _> =
+            bare.map(|vertex| (text::name(&board.vertex_name(vertex)), vertex)).collect();
         Self {
             grid: board.kind(),
             longest: vertices.keys().map(String::len).max().unwrap_or(0),
@@ -34,7 +31,7 @@ impl Names {
 
     /// The vertex of a bare graph that the page shows as `name`.
     pub fn vertex(&self, name: &str) -> Option<Vertex> {
-        self.vertices.get(&key(name)).copied()
+        self.vertices.get(&text::name(name)).copied()
     }
 
     /// The place that all of `text` stands for, if it is meant as one.

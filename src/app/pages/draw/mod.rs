@@ -63,7 +63,9 @@ impl Draw {
             (DrawAction::Nudge { x, y }, Some(vertex)) => {
                 self.move_to(vertex, sheet::nudged(&self.sketch().places(), vertex, x, y), model);
             }
-            (DrawAction::Rename(name), Some(vertex)) => self.rename(vertex, name.trim(), model)?,
+            (DrawAction::Rename(name), Some(vertex)) => {
+                self.rename(vertex, &crate::text::name(&name), model)?;
+            }
             (DrawAction::Join | DrawAction::Nudge { .. } | DrawAction::Rename(_), None) => {}
         }
         Ok(())
