@@ -343,9 +343,14 @@ impl App {
         self.model.stored_puzzle(key).map(|puzzle| puzzle.to_string())
     }
 
-    /// What was made on it.
-    pub fn made(&self, key: &str) -> String {
-        self.model.made(key)
+    /// What searches have found out about it.
+    pub fn findings(&self, key: &str) -> String {
+        self.model.known(key).map(|known| known.findings().to_string()).unwrap_or_default()
+    }
+
+    /// The log that the user has brought, for storage.
+    pub fn own_log(&self) -> String {
+        self.model.own_log().to_link()
     }
 
     /// The best coloring of the current graph.

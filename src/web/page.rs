@@ -91,9 +91,15 @@ impl InternalPage {
         self.app.stored_text(key)
     }
 
-    /// What was made on it; empty if nothing was.
-    pub fn made(&self, key: &str) -> String {
-        self.app.made(key)
+    /// What searches have found out about it; empty if nothing.
+    pub fn findings(&self, key: &str) -> String {
+        self.app.findings(key)
+    }
+
+    /// The log that the user has brought.
+    #[wasm_bindgen(js_name = ownLog)]
+    pub fn own_log(&self) -> String {
+        self.app.own_log()
     }
 
     /// The facts and the text of one puzzle of the list.

@@ -9,12 +9,12 @@ const LARGE = ["p edge 1001 10", ...EDGES.map((edge) => `e ${edge}`)].join("\n")
 
 const recent = (page) => page.locator("#recent-list button");
 
-/** What the page has stored of `made`, once any write that is under way has ended. */
-const storedMade = (page) =>
+/** What the page has stored of `findings`, once any write that is under way has ended. */
+const storedFindings = (page) =>
   page.evaluate(async () => {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open("sudoku-graph"));
-    return (await result(database.transaction("made").objectStore("made").getAll())).join();
+    return (await result(database.transaction("findings").objectStore("findings").getAll())).join();
   });
 
 test("a large graph and its best coloring outlast a reload, Back and a new visit", async ({ page }) => {
@@ -24,7 +24,7 @@ test("a large graph and its best coloring outlast a reload, Back and a new visit
   await expect(page).toHaveURL(/graph=1001-10/);
   await expect(colors).toHaveCount(4);
   await press(page, "Fewest colors");
-  await expect.poll(() => storedMade(page)).toContain("best=");
+  await expect.poll(() => storedFindings(page)).toContain("best=");
 
   await press(page, "Learn");
   await page.reload();
@@ -48,13 +48,29 @@ test("a drawing is listed once, and a file opened over it leaves it to Back", as
   for (const at of [100, 200, 300]) {
     await page.locator("#graph-canvas").click({ position: { x: at, y: at } });
     await settle(page);
+    if (at === 200) await page.reload().then(() => settle(page));
   }
+  for (const name of ["Undo", "Redo"]) await page.getByRole("button", { name }).dispatchEvent("click");
   await paste(page, "p edge 2 1\ne 1 2");
   await press(page, "Open…");
   await expect(recent(page)).toHaveText([/^2 vertices, 1 edge/, /^3 vertices, 0 edges.*A · B · C/]);
   await press(page, "Close");
   await page.goBack();
   await expect(page.locator("#graph-facts")).toContainText("3 vertices");
+});
+
+test("a long log opens at its step in another tab, after a link with another log", async ({ page }) => {
+  await open(page, { view: "check", algo: "any" });
+  await press(page, "Paste my steps…");
+  await page.locator("#steps-text").fill("r1c2=2\nr1c2=0\n".repeat(600));
+  await press(page, "Check");
+  await page.locator("#scrubber").fill("700");
+  await expect(page).toHaveURL(/step=700/);
+  const address = page.url();
+  await open(page, { view: "check", algo: "any", log: "1.2" });
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(page.locator("#position")).toHaveText("Step 700 of 1,200");
 });
 
 test("where a large graph cannot be kept, the page says so", CHROMIUM_ONLY, async ({ page }) => {

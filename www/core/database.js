@@ -1,14 +1,25 @@
 /**
  * @file The IndexedDB database of puzzles and graphs. One graph could fill `localStorage`, and leave no room for games.
  *
- * Each of its stores has the puzzle's key: `graphs` for the text, `made` for what was made on it, and `recent` for
- * its line under Open…. They are apart so that a list or a better coloring never copies a text of megabytes.
+ * Each store has the puzzle's key: `graphs` for its text, `findings` for its best coloring, `logs` for its log, and
+ * `recent` for its line under Open…. They are apart so that a list or a better coloring never copies megabytes.
  */
 
-/** @typedef {Record<"graphs" | "made" | "recent", IDBObjectStore>} Stores */
-/** @typedef {{ key: string, title: string, names: string, isGraph: boolean, time: number }} Recent */
+/** @typedef {Record<"graphs" | "findings" | "logs" | "recent", IDBObjectStore>} Stores */
 
-const STORES = ["graphs", "made", "recent"];
+/**
+ * @typedef {object} Recent
+ * @property {string} key
+ * @property {string} title
+ * @property {string} names
+ * @property {boolean} isGraph
+ * @property {boolean} isOwn Whether the user has made it, or anything on it.
+ * @property {boolean} [hasLog]
+ * @property {string} [draft] The drawing or typed puzzle of which it is the latest stage.
+ * @property {number} time
+ */
+
+const STORES = ["graphs", "findings", "logs", "recent"];
 
 /** @type {Promise<IDBDatabase> | undefined} It stays open, so that a write is under way before a reload can come. */
 let connection;
@@ -42,7 +53,9 @@ function upgrade({ result: database, transaction }) {
       ?.slice(1)
       .map(Number) ?? [0, 0];
     const title = `${vertices.toLocaleString("en-US")} vertices, ${edges.toLocaleString("en-US")} edges`;
-    transaction?.objectStore("recent").put({ key, title, names: "", isGraph: true, time: value.time }, key);
+    transaction
+      ?.objectStore("recent")
+      .put({ key, title, names: "", isGraph: true, isOwn: true, time: value.time }, key);
     graphs.result.continue();
   });
 }
@@ -74,7 +87,7 @@ export async function transact(mode, use) {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const [graphs, made, recent] = STORES.map((name) => transaction.objectStore(name));
-  const [result] = await Promise.all([use({ graphs, made, recent }, transaction), stored]);
+  const [graphs, findings, logs, recent] = STORES.map((name) => transaction.objectStore(name));
+  const [result] = await Promise.all([use({ graphs, findings, logs, recent }, transaction), stored]);
   return result;
 }

@@ -7,7 +7,7 @@ import { showNotice } from "./notice.js";
 /** @import { Recent, Stores } from "./database.js" */
 /** @import { Store } from "./store.js" */
 
-/** So many graphs are kept, and so many Sudokus, which are quickly made and must not push the graphs out. */
+/** So many of each kind are kept. Sudokus must not push graphs out, nor what was only looked at what was made. */
 const MOST_KEPT = 50;
 
 /**
@@ -18,10 +18,11 @@ const MOST_KEPT = 50;
 export async function storedWork(key) {
   if (!key) return undefined;
   /** @param {Stores} stores */
-  const read = async ({ graphs, made }) => ({
+  const read = async ({ graphs, findings, logs }) => ({
     key,
     text: (await resultOf(graphs.get(key)))?.text,
-    made: await resultOf(made.get(key)),
+    findings: await resultOf(findings.get(key)),
+    log: await resultOf(logs.get(key)),
   });
   return transact("readonly", read).catch(() => undefined);
 }
@@ -36,95 +37,94 @@ const listed = async ({ recent }) => (await resultOf(recent.getAll())).sort((a, 
 export const recentWorks = () => transact("readonly", listed).catch(() => []);
 
 /**
+ * Lists `work` as the latest, and removes the earlier stage of its draft and the oldest of its kind.
  * @param {Stores} stores
- * @param {string} key
+ * @param {Recent} work
  */
-function remove(stores, key) {
-  for (const store of Object.values(stores)) store.delete(key);
-}
-
-/** @param {string} key */
-const forgetWork = (key) => transact("readwrite", (stores) => remove(stores, key));
-
-/**
- * Stores a puzzle, and tells whether it is new here. It waits for no answer, so a reload cannot cut it short.
- * @param {WorkLabel} work
- * @param {string} text
- */
-function keepPuzzle({ key, title, names, isGraph }, text) {
-  return transact("readwrite", async ({ graphs, recent }, transaction) => {
-    const known = recent.count(key);
-    graphs.put({ text }, key);
-    recent.put({ key, title, names, isGraph, time: Date.now() }, key);
-    transaction.commit();
-    return (await resultOf(known)) === 0;
-  });
-}
-
-/** @param {Stores} stores */
-async function removeOldest(stores) {
-  const all = await listed(stores);
-  for (const isGraph of [true, false]) {
-    for (const { key } of all.filter((work) => work.isGraph === isGraph).slice(MOST_KEPT))
-      remove(stores, key);
+async function list(stores, work) {
+  stores.recent.put(work, work.key);
+  const alike = (await listed(stores)).filter(
+    ({ isGraph, isOwn }) => isGraph === work.isGraph && isOwn === work.isOwn,
+  );
+  for (const [index, { key, draft, hasLog }] of alike.entries()) {
+    const isOutdated = draft && draft === work.draft && key !== work.key && !hasLog;
+    if (isOutdated || index >= MOST_KEPT) for (const store of Object.values(stores)) store.delete(key);
   }
-}
-
-/**
- * Stores what was made on a puzzle, and tells whether there is any. It reads first, so that a better coloring
- * from an earlier visit or another tab is taken in and never overwritten.
- * @param {Store} store
- * @param {string} key
- */
-function keepMade(store, key) {
-  return transact("readwrite", async (stores) => {
-    const stored = await resultOf(stores.made.get(key));
-    if (store.hasStopped) return false;
-    let made = store.page.made(key);
-    if (stored && stored !== made) {
-      store.send({ recall: { key, text: undefined, made: stored } });
-      made = store.page.made(key);
-    }
-    if (made && made !== stored) stores.made.put(made, key);
-    return made !== "";
-  });
 }
 
 /** @param {Store} store */
 export function connectWorks(store) {
   let hasWarned = false;
-  /** @type {string | undefined} The puzzle that was stored last. */
-  let kept;
-  /** @type {WorkLabel | undefined} The stage of a draft that was stored last, unless it was there before. */
-  let stage;
+  /** @type {WorkLabel | undefined} */
+  let before;
+  /** @type {Map<number, string>} For each draft of this visit, the name that it has in storage. */
+  const drafts = new Map();
 
-  /** @param {WorkLabel} work */
-  async function keep(work) {
-    const text = work.key === kept ? undefined : store.page.storedText(work.key);
-    const isWanted = !work.isExample || (await keepMade(store, work.key));
-    if (text && isWanted) {
-      kept = work.key;
-      const isNew = await keepPuzzle(work, text);
-      // Each edit makes another puzzle. Only the latest is kept, or they would push out all others.
-      const outdated = stage?.draft === work.draft && stage?.key !== work.key ? stage : undefined;
-      stage = isNew && work.draft !== undefined ? work : undefined;
-      if (outdated) await forgetWork(outdated.key);
-      await transact("readwrite", removeOldest);
-    }
-    if (!work.isExample && work.key === kept) await keepMade(store, work.key);
+  /**
+   * The draft of which `work` is a stage. One that is taken up again keeps its name, and a puzzle that was
+   * stored as no draft never becomes one, since its next stage would remove it.
+   * @param {WorkLabel} work
+   * @param {Recent | undefined} known
+   */
+  function draftOf({ key, draft }, known) {
+    if (draft === undefined) return known?.draft;
+    if (!drafts.has(draft)) drafts.set(draft, known?.draft ?? `${key} ${Date.now()}`);
+    return known ? known.draft : drafts.get(draft);
   }
 
-  /** @param {WorkLabel} work */
-  function warn({ isExample }) {
+  /**
+   * Stores what is large. It waits for no answer, so a reload cannot cut it short.
+   * @param {WorkLabel} work
+   * @param {boolean} isAnother
+   */
+  function keepTexts({ key, log }, isAnother) {
+    const text = isAnother && store.page.storedText(key);
+    const newLog = log !== undefined && (isAnother || log !== before?.log) && store.page.ownLog();
+    return transact("readwrite", ({ graphs, logs }, transaction) => {
+      if (text) graphs.put({ text }, key);
+      if (newLog) logs.put(newLog, key);
+      transaction.commit();
+    });
+  }
+
+  /**
+   * It reads before it writes, so that a better coloring from another day or tab is taken in, and not overwritten.
+   * @param {Stores} stores
+   * @param {WorkLabel} work
+   * @param {boolean} isAnother
+   */
+  async function keepFindings(stores, work, isAnother) {
+    const { key, title, names, isGraph } = work;
+    const stored = await resultOf(stores.findings.get(key));
+    const log = isAnother && work.log === undefined ? await resultOf(stores.logs.get(key)) : undefined;
+    if (stored || log) store.send({ recall: { key, text: undefined, findings: stored, log } });
+    const findings = store.page.findings(key);
+    if (findings) stores.findings.put(findings, key);
+
+    /** @type {Recent | undefined} */
+    const known = await resultOf(stores.recent.get(key));
+    const [draft, hasLog] = [draftOf(work, known), Boolean(known?.hasLog) || work.log !== undefined];
+    const isOwn = Boolean(known?.isOwn || draft || hasLog || findings);
+    if (isOwn || !work.isExample)
+      await list(stores, { key, title, names, isGraph, isOwn, draft, hasLog, time: Date.now() });
+  }
+
+  function warn() {
     // Of a puzzle that its address holds, nothing is lost.
-    if (hasWarned || isExample || !store.screen?.address.leftOut.length) return;
+    if (hasWarned || !store.screen?.address.leftOut.length) return;
     hasWarned = true;
     showNotice("This work will not survive a reload: the browser’s storage is full or blocked.", "notice");
   }
 
   store.watch(
     (screen) => screen.work,
-    (work) => work && keep(work).catch(() => warn(work)),
+    (work) => {
+      if (!work) return;
+      const isAnother = work.key !== before?.key;
+      keepTexts(work, isAnother).catch(warn);
+      transact("readwrite", (stores) => keepFindings(stores, work, isAnother)).catch(warn);
+      before = work;
+    },
   );
   store.watch(
     (screen) => screen.isWorthKeeping,

@@ -97,7 +97,9 @@ function connectChapters(store) {
  */
 function connectColorings(store) {
   if (new URLSearchParams(location.hash.slice(1)).has("embed")) return;
-  store.send({ learn: { recall: setting("learn") ?? "" } });
+  const recall = () => store.send({ learn: { recall: setting("learn") ?? "" } });
+  recall();
+  window.addEventListener("storage", ({ key }) => key?.endsWith(".learn") && recall());
   store.watchPanel(
     "learn",
     (panel) => panel.colorings,

@@ -26,8 +26,9 @@ export function connectRecent(store) {
   }
 
   /** @param {Recent} work */
-  function row({ key, title, names, time }) {
-    const lines = [element("strong", {}, title), " ", element("span", {}, DATE.format(time)), " "];
+  function row({ key, title, names, hasLog, time }) {
+    const facts = DATE.format(time) + (hasLog ? " · with your log" : "");
+    const lines = [element("strong", {}, title), " ", element("span", {}, facts), " "];
     const button = element("button", { onclick: () => open(key) }, ...lines, element("span", {}, names));
     button.setAttribute("aria-current", String(key === store.screen?.work?.key));
     return element("li", {}, button);

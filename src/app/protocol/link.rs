@@ -25,6 +25,8 @@ pub(crate) struct Link {
     /// The number of colors of a run on a bare graph.
     pub colors: Option<u16>,
     pub findings: Findings,
+    /// The puzzle's key, if the moment needs what the browser has stored under it. Only the page's script reads it.
+    pub stored: Option<String>,
     pub page: PageLink,
     /// Nothing leaves the selection as the page begins it.
     pub focus: Option<Focus>,
@@ -132,6 +134,7 @@ impl Link {
             puzzle,
             colors: keys.get("colors", whole)?,
             findings: Findings::read(&keys)?,
+            stored: None,
             page: PageLink::read(&keys)?,
             focus: Focus::read(&keys)?,
             why: keys.get("why", ordinal)?,
@@ -179,6 +182,9 @@ impl fmt::Display for Link {
         }
         keys.put_some("colors", self.colors);
         self.findings.write(&mut keys);
+        if keys.text("hash").is_none() {
+            keys.put_some("hash", self.stored.as_ref());
+        }
         // The first screen has no puzzle of its own, and keeps its address bare.
         let is_solve = self.page.view() == View::Solve;
         if self.puzzle.is_some() || !is_solve {

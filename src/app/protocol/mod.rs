@@ -34,4 +34,4 @@ pub(crate) use paper::{Handout, Worksheet};
 pub(crate) use recipe::{Change, PartMenu, RecipePanel};
 pub(crate) use screen::*;
 pub(crate) use view::{Canvas, View};
-pub(crate) use work::{Findings, Made, StoredWork, WorkLabel};
+pub(crate) use work::{Findings, StoredWork, WorkLabel};

@@ -24,8 +24,10 @@ pub(crate) struct WorkLabel {
     pub is_example: bool,
     /// The stages of one drawing or one typed puzzle share a number. Each takes the place of the one before.
     pub draft: Option<u32>,
-    /// It changes whenever what was made on the puzzle does.
-    pub version: String,
+    /// These change whenever its [`Findings`] do.
+    pub bounds: Option<(u16, u16)>,
+    /// The number of the log that the user has brought, if that was on this puzzle.
+    pub log: Option<u32>,
 }
 
 /// What storage holds under a key.
@@ -35,8 +37,9 @@ pub(crate) struct StoredWork {
     pub key: String,
     /// The puzzle. It may be left out where the page has that already.
     pub text: Option<String>,
-    /// The [`Findings`] and the log, written as in a link.
-    pub made: Option<String>,
+    /// These two are written as in a link.
+    pub findings: Option<String>,
+    pub log: Option<String>,
 }
 
 /// What searches have found out about a bare graph. Anyone can write a link, so it is only a claim.
@@ -48,14 +51,12 @@ pub(crate) struct Findings {
     pub best: Vec<Color>,
 }
 
-/// The [`StoredWork::made`] of a puzzle.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Made {
-    pub findings: Findings,
-    pub log: String,
-}
-
 impl Findings {
+    /// There are none in text that cannot be read.
+    pub fn parse(text: &str) -> Self {
+        Self::read(&Keys::parse(text)).unwrap_or_default()
+    }
+
     pub(super) fn read(keys: &Keys) -> Result<Self, Error> {
         Ok(Self { bounds: keys.get("bounds", pair)?, best: keys.get("best", coloring)?.unwrap_or_default() })
     }
@@ -66,20 +67,10 @@ impl Findings {
     }
 }
 
-impl Made {
-    /// What cannot be read is left out.
-    pub fn parse(text: &str) -> Self {
-        let keys = Keys::parse(text);
-        let log = keys.text("log").unwrap_or_default().to_owned();
-        Self { findings: Findings::read(&keys).unwrap_or_default(), log }
-    }
-}
-
-impl fmt::Display for Made {
+impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut keys = Keys::default();
-        self.findings.write(&mut keys);
-        keys.put_unless_default("log", &self.log);
+        self.write(&mut keys);
         f.write_str(&keys.encode())
     }
 }

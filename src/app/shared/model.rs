@@ -10,8 +10,7 @@ use super::shelf::{self, Piece, Shelf};
 use crate::Error;
 use crate::app::protocol::play::StoredGame;
 use crate::app::protocol::{
-    Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Made, Notice, PageLink, StageAction, StoredWork,
-    WorkLabel,
+    Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Notice, PageLink, StageAction, StoredWork, WorkLabel,
 };
 use crate::check::Log;
 use crate::graph::{Board, Vertex};
@@ -30,8 +29,10 @@ pub(crate) struct Model {
     pub current: Analysis,
     /// The steps of a student's program on it, if any have been brought.
     log: Log,
-    /// How many logs have been brought.
-    logs: u32,
+    /// The number of that log, if it was brought since the puzzle became current.
+    log_number: Option<u32>,
+    /// The log of a link. It is shown in place of the user's own, and never stored over that.
+    linked_log: Log,
     revision: Revision,
     /// The number of the drawing or typed puzzle that the current one is a stage of.
     draft: Option<u32>,
@@ -42,7 +43,7 @@ pub(crate) struct Model {
     pub is_worth_keeping: bool,
     pub import: Import,
     pub saved_games: SavedGames,
-    /// How many jobs and drafts have been begun.
+    /// How many jobs, drafts and logs have been begun.
     begun: u32,
     /// The selection, the layout, and all else about how the picture is looked at.
     pub stage: ViewState,
@@ -66,7 +67,8 @@ impl Model {
             revision: Revision(0),
             is_listed: false,
             log: Log::default(),
-            logs: 0,
+            log_number: None,
+            linked_log: Log::default(),
             draft: None,
             shelf: Shelf::default(),
             is_worth_keeping: false,
@@ -100,11 +102,20 @@ impl Model {
     }
 
     pub fn log(&self) -> &Log {
+        if self.linked_log.is_empty() { &self.log } else { &self.linked_log }
+    }
+
+    pub fn own_log(&self) -> &Log {
         &self.log
     }
 
-    pub fn set_log(&mut self, log: Log) {
-        (self.log, self.logs) = (log, self.logs.wrapping_add(1));
+    pub fn set_own_log(&mut self, log: Log) {
+        (self.log, self.log_number, self.linked_log) = (log, Some(self.next_number()), Log::default());
+    }
+
+    /// An empty one gives way to the user's own.
+    pub fn set_linked_log(&mut self, log: Log) {
+        self.linked_log = log;
     }
 
     /// Makes `puzzle` the current one, with whatever was made on it before. The one that it was goes on the shelf.
@@ -138,6 +149,7 @@ impl Model {
                 log = self.log.clone();
             }
         } else {
+            (self.log_number, self.linked_log) = (None, Log::default());
             known.verify(&Findings { bounds: None, ..self.current.findings() });
         }
         (self.revision, self.draft) = (Revision(self.revision.0.wrapping_add(1)), None);
@@ -154,27 +166,19 @@ impl Model {
     /// Takes in what storage holds of a puzzle.
     pub fn recall(&mut self, stored: StoredWork) {
         if stored.key == self.current.key() {
-            shelf::merge(&mut self.current, &mut self.log, &stored.made.unwrap_or_default());
+            shelf::merge(&mut self.current, &mut self.log, &stored);
         } else {
-            self.shelf.recall(stored);
+            self.shelf.recall(&stored);
         }
     }
 
-    /// The puzzle with this `key`, and its log, if it is current or on the shelf.
-    fn piece(&self, key: &str) -> Option<(&Analysis, &Log)> {
-        let on_shelf = self.shelf.get(key).map(|piece| (&piece.known, &piece.log));
-        on_shelf.or((self.current.key() == key).then_some((&self.current, &self.log)))
+    /// The puzzle with this `key`, if it is current or on the shelf.
+    pub fn known(&self, key: &str) -> Option<&Analysis> {
+        self.shelf.get(key).map(|piece| &piece.known).or((self.current.key() == key).then_some(&self.current))
     }
 
     pub fn stored_puzzle(&self, key: &str) -> Option<Puzzle> {
-        self.piece(key).map(|(known, _)| known.puzzle().clone())
-    }
-
-    /// What was made on the puzzle with this `key`, for storage.
-    pub fn made(&self, key: &str) -> String {
-        let made =
-            self.piece(key).map(|(known, log)| Made { findings: known.findings(), log: log.to_link() });
-        made.unwrap_or_default().to_string()
+        self.known(key).map(|known| known.puzzle().clone())
     }
 
     /// What storage is to know of the current puzzle. A frame in another site leaves nothing behind.
@@ -187,7 +191,8 @@ impl Model {
             is_graph: puzzle.is_bare(),
             is_example: self.current.example.is_some(),
             draft: self.draft,
-            version: format!("{:?} {}", self.current.findings().bounds, self.logs),
+            bounds: self.current.findings().bounds,
+            log: self.log_number,
         })
     }
 

@@ -2,7 +2,7 @@
 //! the browser blocks storage.
 
 use super::Analysis;
-use crate::app::protocol::{GraphId, Made, StoredWork};
+use crate::app::protocol::{Findings, GraphId, StoredWork};
 use crate::check::Log;
 use crate::puzzle::Puzzle;
 
@@ -45,21 +45,20 @@ impl Shelf {
     }
 
     /// Takes in what storage holds. If its text is damaged, a link to it is refused like any other.
-    pub fn recall(&mut self, StoredWork { key, text, made }: StoredWork) {
-        let on_shelf = self.get(&key).map(|piece| piece.known.puzzle().clone());
-        if let Some(puzzle) = on_shelf.or_else(|| Puzzle::from_stored(&text?).ok()) {
+    pub fn recall(&mut self, stored: &StoredWork) {
+        let on_shelf = self.get(&stored.key).map(|piece| piece.known.puzzle().clone());
+        if let Some(puzzle) = on_shelf.or_else(|| Puzzle::from_stored(stored.text.as_ref()?).ok()) {
             let mut piece = self.take(puzzle);
-            merge(&mut piece.known, &mut piece.log, &made.unwrap_or_default());
+            merge(&mut piece.known, &mut piece.log, stored);
             self.put(piece);
         }
     }
 }
 
-/// Takes from what was `made` on a puzzle all that is better than what there is.
-pub(super) fn merge(known: &mut Analysis, log: &mut Log, made: &str) {
-    let made = Made::parse(made);
-    known.verify(&made.findings);
-    if log.is_empty() {
-        *log = Log::from_link(&made.log, known.puzzle().board()).unwrap_or_default();
+/// Takes from what is `stored` of a puzzle all that is better than what there is.
+pub(super) fn merge(known: &mut Analysis, log: &mut Log, stored: &StoredWork) {
+    known.verify(&Findings::parse(stored.findings.as_deref().unwrap_or_default()));
+    if let Some(text) = stored.log.as_ref().filter(|_| log.is_empty()) {
+        *log = Log::from_link(text, known.puzzle().board()).unwrap_or_default();
     }
 }

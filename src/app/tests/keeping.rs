@@ -29,8 +29,8 @@ impl Storage {
         if let Some(stored) = self.0.get(&key) {
             app.act(Action::Recall(stored.clone())).unwrap();
         }
-        let (text, made) = (app.stored_text(&key), Some(app.made(&key)));
-        self.0.insert(key.clone(), StoredWork { key, text, made });
+        let (text, findings, log) = (app.stored_text(&key), Some(app.findings(&key)), Some(app.own_log()));
+        self.0.insert(key.clone(), StoredWork { key, text, findings, log });
     }
 
     pub fn reload(&mut self, app: &mut App) -> App {
@@ -94,8 +94,9 @@ fn a_file_that_is_opened_on_another_day_gets_its_stored_coloring() {
 #[test]
 fn a_stored_graph_that_is_damaged_is_refused_like_one_that_is_gone() {
     let (address, mut again) = (App::new().bring(&many_tasks().to_string()).address(), App::new());
-    let stored =
-        |text: String| Action::Recall(StoredWork { key: String::new(), text: Some(text), made: None });
+    let stored = |text: String| {
+        Action::Recall(StoredWork { key: String::new(), text: Some(text), findings: None, log: None })
+    };
     assert!(again.perform(stored("damaged".into())).act(open(&address)).is_err());
     assert_eq!(
         again.perform(stored(many_tasks().to_string())).perform(open(address)).model.puzzle(),
@@ -191,11 +192,15 @@ fn the_readers_colors_outlast_a_chapters_dot_and_a_reload_and_go_along_to_solve(
 }
 
 #[test]
-fn a_log_that_is_too_long_for_a_link_outlasts_a_reload() {
+fn a_log_that_is_too_long_for_a_link_outlasts_a_reload_and_the_log_of_a_link() {
     let mut app = App::at("view=check&algo=any");
     app.perform(Action::Solve(SolveAction::CheckSteps("r1c2=2\nr1c2=0\n".repeat(600).into())));
     let again = app.reloaded();
     assert_eq!((again.step(), again.sentence()), (1200, app.sentence()));
+
+    let (address, own) = (app.address(), app.own_log());
+    assert_eq!(app.perform(open("view=check&algo=any&log=1.2&step=1")).own_log(), own);
+    assert_eq!(app.perform(open(address)).step(), 1200);
 }
 
 #[test]

@@ -101,8 +101,8 @@ impl Compare {
             Part::Experiment => self.experiment.open(own, model)?,
         }
         model.open_puzzle(puzzle, link);
-        if let Some(log) = log.filter(|log| !log.is_empty()) {
-            model.set_log(log);
+        if let Some(log) = log {
+            model.set_linked_log(log);
         }
         self.log_side = own.logged.as_ref().map(|&(side, _)| side);
         self.start(own.pair.clone(), link.colors, model);
@@ -170,7 +170,13 @@ impl Compare {
         };
         (own.part, own.pair, own.as_graphs) = (self.part, pair, self.as_graphs);
         own.logged = self.pair.logged.as_ref().map(|logged| (logged.side, logged.linked.clone()));
-        Link { colors: self.colors, step: self.pair.step(), ..model.link(PageLink::Compare(own.into())) }
+        let stored = self.log_side.and(model.log().left_out()).map(|_| model.current.key());
+        Link {
+            stored,
+            colors: self.colors,
+            step: self.pair.step(),
+            ..model.link(PageLink::Compare(own.into()))
+        }
     }
 
     fn left_out(&self, model: &Model) -> Vec<&'static str> {

@@ -54,7 +54,7 @@ impl Learn {
             LearnAction::Recall(text) => {
                 self.own = Colorings::parse(&text);
                 self.colorings = self.own.clone();
-                self.show(self.scene);
+                self.restore_coloring();
                 return Next::Stay;
             }
             LearnAction::OpenInSolve(chapter) => {
@@ -95,8 +95,12 @@ impl Learn {
     fn show(&mut self, scene: Scene) {
         let setting = setting(scene);
         (self.scene, self.as_graph, self.exhibit) = (scene, setting.as_graph, Exhibit::new(setting));
+        self.restore_coloring();
+    }
+
+    fn restore_coloring(&mut self) {
         if let (Exhibit::Hand(hand), Some(colors)) =
-            (&mut self.exhibit, self.colorings.0.get(&first_with_hand(scene)))
+            (&mut self.exhibit, self.colorings.0.get(&first_with_hand(self.scene)))
         {
             hand.restore(colors);
         }

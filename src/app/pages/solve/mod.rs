@@ -73,7 +73,7 @@ impl Solve {
                 self.check_steps(Incoming::read(&bytes, model.puzzle())?, model);
             }
             SolveAction::ReadLogAs(told) => {
-                model.set_log(model.log().read_as(told, model.puzzle().board()));
+                model.set_own_log(model.log().read_as(told, model.puzzle().board()));
                 self.set_mode(Mode::Check, model);
             }
             SolveAction::AcceptAny => {
@@ -107,10 +107,7 @@ impl Solve {
                 self.predict = Predict::new(self.watch.run(), link.step, own.score).answered(own.answer);
             }
             Mode::Check => {
-                // A link without a log leaves the one that is stored.
-                if !log.is_empty() {
-                    model.set_log(log);
-                }
+                model.set_linked_log(log);
                 self.accepts_any = own.accepts_any;
                 self.check =
                     Check::new(self.rule(model), model.log().clone(), Move::Seek(link.step), own.tree);

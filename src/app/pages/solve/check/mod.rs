@@ -64,7 +64,7 @@ impl Check {
         match log {
             Incoming::Reading(reader) => self.reader = Some(reader),
             Incoming::Read(log) => {
-                model.set_log(log.clone());
+                model.set_own_log(log.clone());
                 self.reader = None;
                 let then = if log.is_answer { Move::End } else { Move::RunOrPause };
                 self.restart(self.inspection.rule.clone(), log, then);
@@ -205,7 +205,11 @@ impl Page for Check {
             // An answer has no steps to count, and no rule to follow.
             listing: if is_answer { Listing::default() } else { self.listing() },
             counters: if is_answer { Vec::new() } else { self.counters() },
-            link: Link { step: self.awaited_step(), ..model.link(PageLink::Solve(own)) },
+            link: Link {
+                step: self.awaited_step(),
+                stored: model.log().left_out().map(|_| model.current.key()),
+                ..model.link(PageLink::Solve(own))
+            },
             left_out: model.left_out().into_iter().chain(model.log().left_out()).collect(),
             ..Shown::new(model, self.story())
         }
