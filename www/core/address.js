@@ -1,6 +1,7 @@
 /** @file Keeps the moment in the address bar, and opens the moment that the address names. */
 
 import { refusalOf } from "./errors.js";
+import { figureKeys, withFigureKeys } from "./figure.js";
 import { HistoryWriter } from "./history.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { storedWork } from "./works.js";
@@ -15,7 +16,7 @@ const FOREIGN_KEYS = ["s", "bd"];
 /** @param {string} fragment */
 function addressOf(fragment) {
   const address = new URL(location.href);
-  address.hash = fragment;
+  address.hash = withFigureKeys(fragment, figureKeys());
   for (const key of FOREIGN_KEYS) address.searchParams.delete(key);
   return address;
 }

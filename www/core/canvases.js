@@ -50,8 +50,8 @@ export function connectCanvases(store) {
   // Unlike the text around it, a canvas keeps the stand-in for a font that arrives late.
   document.fonts.ready.then(attach);
   watchPixelRatio();
-  for (const theme of ["(prefers-color-scheme: dark)", "(forced-colors: active)"])
-    matchMedia(theme).addEventListener("change", attach);
+  matchMedia("(forced-colors: active)").addEventListener("change", attach);
+  new MutationObserver(attach).observe(document.documentElement, { attributeFilter: ["data-theme"] });
 
   const tellMotion = () => store.send({ reduceMotion: REDUCED_MOTION.matches });
   REDUCED_MOTION.addEventListener("change", tellMotion);

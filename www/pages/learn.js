@@ -2,6 +2,7 @@
 
 import { segments } from "../core/controls.js";
 import { byId, element } from "../core/dom.js";
+import { isEmbed } from "../core/figure.js";
 import { clicks } from "../core/keys.js";
 import { panelOf } from "../core/page.js";
 import { keepSetting, setting } from "../core/settings.js";
@@ -96,7 +97,7 @@ function connectChapters(store) {
  * @param {Store} store
  */
 function connectColorings(store) {
-  if (new URLSearchParams(location.hash.slice(1)).has("embed")) return;
+  if (isEmbed()) return;
   const recall = () => store.send({ learn: { recall: setting("learn") ?? "" } });
   recall();
   window.addEventListener("storage", ({ key }) => key?.endsWith(".learn") && recall());

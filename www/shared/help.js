@@ -2,6 +2,7 @@
 
 import { connectButtons } from "../core/controls.js";
 import { byId, element } from "../core/dom.js";
+import { SOURCE_AT } from "../core/edition.js";
 import { shortcutsOf } from "./shortcuts.js";
 
 /** @import { Pages } from "../core/page.js" */
@@ -31,6 +32,7 @@ export function connectHelp(store, pages) {
       }
     },
   );
+  Object.assign(byId("source"), { href: SOURCE_AT, hidden: !SOURCE_AT });
   connectButtons(store, { "start-learning": { show: "learn" } });
   byId("open-about").addEventListener("click", () => byId("credits", HTMLDialogElement).showModal());
   byId("open-help").addEventListener("click", () => byId("help", HTMLDialogElement).showModal());

@@ -2,9 +2,13 @@
 
 import { segments } from "../core/controls.js";
 import { byId } from "../core/dom.js";
+import { figureKeys, isEmbed } from "../core/figure.js";
 import { COMPACT } from "./compact.js";
 
 /** @import { Store } from "../core/store.js" */
+
+/** As in `styles/embed.css`. */
+const LOW = matchMedia("(min-width: 600px) and (max-height: 499.98px)");
 
 const LOOKS = [
   { value: "grid", title: "Grid" },
@@ -21,10 +25,13 @@ export function connectMorph(store) {
     store.send({ stage: { showGraph: { pane, graph } } });
   }
   function fitPanes() {
-    showGraph(0, COMPACT.matches);
+    // A small frame that is wide has both panes. One with a single pane is told which by its link.
+    const isAlone = COMPACT.matches && !(isEmbed() && LOW.matches);
+    const { pane } = figureKeys();
+    showGraph(0, pane && (isEmbed() || isAlone) ? pane === "graph" : isAlone);
     showGraph(1, true);
   }
-  COMPACT.addEventListener("change", fitPanes);
+  for (const query of [COMPACT, LOW]) query.addEventListener("change", fitPanes);
   fitPanes();
 
   const showLook = segments("morph", LOOKS, (look) => showGraph(0, look === "graph"));

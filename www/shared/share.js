@@ -7,6 +7,7 @@ import { csvFile, download, pngFile } from "../core/files.js";
 import { isBare } from "./bare.js";
 import { connectClip } from "./share/clip.js";
 import { pictureFile } from "./share/picture.js";
+import { connectSnippet } from "./share/snippet.js";
 
 /** @import { Pages } from "../core/page.js" */
 /** @import { Store } from "../core/store.js" */
@@ -35,16 +36,7 @@ export function connectShare(store, pages) {
 
   /** @param {"fullLink" | "embedLink"} kind */
   const link = (kind) => new URL(`#${store.page.export(kind)}`, HOME).href;
-  const snippet = () => {
-    const frame = element("iframe", {
-      title: "Sudoku Graph",
-      width: "100%",
-      height: "620",
-      src: link("embedLink"),
-    });
-    frame.style.border = "0";
-    return frame.outerHTML;
-  };
+  const snippet = connectSnippet(() => link("embedLink"));
   const svg = () => pictureFile(store, pages);
   const saveClip = connectClip(store, pages);
 
@@ -79,7 +71,11 @@ export function connectShare(store, pages) {
     "copy-link": () => copy(link("fullLink"), copiedLink()),
     "copy-line": () => copy(store.page.export("line")),
     "copy-grid": () => copy(store.page.export("grid")),
-    "copy-embed": () => copy(snippet(), copiedLink()),
+    "copy-embed": () => {
+      const text = snippet();
+      byId("snippet", HTMLDialogElement).close();
+      return copy(text, copiedLink());
+    },
     "save-png": async () => download("sudoku-graph.png", await pngFile(await svg())),
     "save-svg": async () => download("sudoku-graph.svg", await svg()),
     "save-dimacs": () =>

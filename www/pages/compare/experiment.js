@@ -106,7 +106,7 @@ function connectProgress(store) {
     (running) => {
       // On a small screen the form would hide the first results, and the last.
       const isLow = running !== undefined && charts.getBoundingClientRect().top > innerHeight * 0.6;
-      if (isLow) charts.scrollIntoView();
+      if (isLow && !store.screen?.embed) charts.scrollIntoView();
     },
   );
   store.watch(experimentOf, (experiment) => {
