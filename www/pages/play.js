@@ -80,15 +80,21 @@ function connectSettings(store) {
   const level = new Menu("level", levelChoices(store));
   const timer = byId("show-timer", HTMLInputElement);
   board.show("9x9");
-  level.show(setting("level"));
+  let chosenLevel = setting("level") ?? "easy";
+  level.show(chosenLevel);
   timer.checked = setting("timer") !== "hidden";
 
   function tell() {
+    // Every puzzle of the smallest board is easy. The level that was chosen comes back with a larger one.
+    const isSmallest = board.value === "4x4";
+    if (isSmallest !== level.select.disabled) level.show(isSmallest ? "easy" : chosenLevel);
+    level.select.disabled = isSmallest;
     store.send({ play: { settings: { board: board.value, level: level.value, showsTimer: timer.checked } } });
   }
   for (const control of [board.select, level.select, timer]) {
     control.addEventListener("change", () => {
-      keepSetting("level", level.value);
+      if (!level.select.disabled) chosenLevel = level.value;
+      keepSetting("level", chosenLevel);
       keepSetting("timer", timer.checked ? "shown" : "hidden");
       tell();
     });

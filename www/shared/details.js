@@ -51,7 +51,7 @@ function connectToggle(store, pages) {
   });
   // Whoever has used them would not want them to go, as when the tree is zoomed out again.
   byId("details").addEventListener("click", () => {
-    if (store.screen?.view === "solve") isWanted = true;
+    if (store.screen?.view === "solve") isWanted ||= isNeeded;
   });
   store.watch(
     (screen) => (pages[screen.view].needsDetails?.(screen) ? screen.view : undefined),

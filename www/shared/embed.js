@@ -36,7 +36,10 @@ function connectPane(store) {
       isOnlyGraph: screen.embed && isBare(screen) && !screen.graph.isIllustrated,
     }),
     ({ pane, view, isOnlyGraph }) => {
-      document.body.toggleAttribute("data-one-pane", (isOnlyGraph || pane !== undefined) && view !== "compare");
+      document.body.toggleAttribute(
+        "data-one-pane",
+        (isOnlyGraph || pane !== undefined) && view !== "compare",
+      );
       if (!pane) return;
       const graph = pane === "graph";
       if (view === "learn") store.send({ learn: { asGraph: graph } });

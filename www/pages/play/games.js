@@ -4,6 +4,7 @@ import { byId, connectPicker, element, isEnabled, setEnabled, setText } from "..
 import { refusalOf } from "../../core/errors.js";
 import { download } from "../../core/files.js";
 import { panelOf } from "../../core/page.js";
+import { showBoard } from "../../shared/compact.js";
 
 /** @import { Store } from "../../core/store.js" */
 /** @import { GameRow } from "../../pkg/sudoku_graph.js" */
@@ -44,6 +45,7 @@ export function connectGames(store) {
     resume.addEventListener("click", () => {
       dialog.close();
       store.send({ play: { resumeGame: id } });
+      showBoard();
     });
     const remove = element("button", {}, "Delete");
     const item = element("li", {}, resume, remove);

@@ -2,7 +2,7 @@
 
 import { connectCommands } from "../../core/commands.js";
 import { Menu } from "../../core/controls.js";
-import { byId, setText } from "../../core/dom.js";
+import { byId, element, setText } from "../../core/dom.js";
 import { JobRunner } from "../../core/job-runner.js";
 import { SLICE_ON_PAGE_MS } from "../../core/jobs.js";
 import { parseSvg } from "../../core/svg.js";
@@ -23,6 +23,12 @@ function numberIn(id, what) {
   const { validity, valueAsNumber, min, max } = byId(id, HTMLInputElement);
   if (!validity.valid) throw new Error(`The number of ${what} is a whole number from ${min} to ${max}.`);
   return valueAsNumber;
+}
+
+/** A copy of Learn's text. */
+function article() {
+  const chapters = [...byId("article").querySelectorAll("section")];
+  return element("article", {}, ...chapters.map((chapter) => chapter.cloneNode(true)));
 }
 
 /**
@@ -48,6 +54,7 @@ export function connectPrint(store, pages) {
 
   connectCommands("printing-status", {
     print: () => printOut([question()]),
+    "print-article": () => printOut([article()]),
     "print-moment": () => printOut([picture(store, pages, paper)]),
     "print-worksheet": () => {
       const steps = numberIn("worksheet-steps", "steps");
@@ -62,9 +69,9 @@ export function connectPrint(store, pages) {
   dialog.addEventListener("close", () => {
     isChosen = false;
   });
-  // The browser's own Print gets the clean puzzle.
+  // The browser's own Print gets the clean puzzle, or in Learn the article.
   window.addEventListener("beforeprint", () => {
-    if (!isChosen) paper.replaceChildren(question());
+    if (!isChosen) paper.replaceChildren(store.screen?.view === "learn" ? article() : question());
   });
 }
 

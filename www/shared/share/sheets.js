@@ -6,6 +6,9 @@ import { parseSvg } from "../../core/svg.js";
 /** @import { Handout, Screen, Worksheet } from "../../pkg/sudoku_graph.js" */
 
 const COLUMNS = ["Step", "Vertex", "Saturation", "Color"];
+/** So many rows of a trace fit under its picture, and so many on a sheet of their own. */
+const FIRST_ROWS = 24;
+const LATER_ROWS = 56;
 const PUZZLES_TO_A_SHEET = 6;
 
 /**
@@ -41,13 +44,13 @@ export function worksheetSheets({ rules, question, answer, trace }, steps, { tit
   /** @param {...Node} parts */
   const lead = (...parts) => element("div", { className: "lead" }, ...parts);
   return [
-    sheet(title, `Name ${"_".repeat(28)}`, lead(parseSvg(question), task), traceTables(blank)),
-    sheet(title, "Answer key", lead(parseSvg(answer), outcome), traceTables(trace)),
+    sheet(title, `Name ${"_".repeat(28)}`, lead(parseSvg(question), task), ...traceTables(blank)),
+    sheet(title, "Answer key", lead(parseSvg(answer), outcome), ...traceTables(trace)),
   ];
 }
 
 /**
- * Numbered rows, in two tables side by side.
+ * Numbered rows, in two tables side by side on each sheet, so that the numbers run on from sheet to sheet.
  * @param {string[][]} rows
  */
 function traceTables(rows) {
@@ -55,10 +58,12 @@ function traceTables(rows) {
   const numbered = rows.map((row, index) =>
     element("tr", {}, ...[String(index + 1), ...row].map((text) => element("td", {}, text))),
   );
-  const tables = chunks(numbered, Math.ceil(rows.length / 2)).map((half) =>
-    element("table", {}, element("thead", {}, head()), element("tbody", {}, ...half)),
-  );
-  return element("div", { className: "trace" }, ...tables);
+  return [numbered.slice(0, FIRST_ROWS), ...chunks(numbered.slice(FIRST_ROWS), LATER_ROWS)].map((some) => {
+    const tables = chunks(some, Math.ceil(some.length / 2)).map((half) =>
+      element("table", {}, element("thead", {}, head()), element("tbody", {}, ...half)),
+    );
+    return element("div", { className: "trace" }, ...tables);
+  });
 }
 
 /**

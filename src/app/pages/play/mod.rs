@@ -197,8 +197,6 @@ impl Play {
     /// Asks the worker for a puzzle. The game goes on until it comes.
     fn ask_for_puzzle(&mut self, model: &mut Model) -> Result<(), Error> {
         let PlaySettings { board, level, .. } = self.settings;
-        // The smallest board has only easy puzzles.
-        let level = if board == BoardKind::Four { Level::Easy } else { level };
         let options = GenerateOptions::default().board(board).level(level);
         let plan = Plan::new(&options)?;
         let job = model.new_job();

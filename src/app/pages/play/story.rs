@@ -12,7 +12,6 @@ use crate::scene::prose::clash_near;
 use crate::words::bounds::challenge;
 use crate::words::play as words;
 
-const NEW_GAME: Action = Action::Play(PlayAction::NewGame);
 
 impl Play {
     pub(super) fn story(&self, model: &Model) -> Narration {
@@ -50,7 +49,6 @@ impl Play {
         match of_this_puzzle.or(unfinished.next().filter(|_| self.is_unasked)) {
             Some(saved) => narration
                 .offer("Continue your saved game", Action::Play(PlayAction::ResumeGame(saved.id.clone()))),
-            None if self.is_unasked && !is_bare => narration.offer("New game", NEW_GAME),
             None => narration,
         }
     }
@@ -69,7 +67,7 @@ impl Play {
         let was_played = self.id.is_some();
         let seconds = (was_played && self.settings.shows_timer).then_some(self.game.seconds);
         let sentence = words::solved(seconds, was_played.then_some(self.game.hints));
-        choices::watch(Narration::new("Well done", sentence).offer("New game", NEW_GAME), "Watch it solved")
+        choices::watch(Narration::new("Well done", sentence), "Watch it solved")
     }
 
     fn advise(&self, advice: &Advice) -> Narration {
