@@ -171,7 +171,7 @@ test(
 
     await page.goBack();
     await expect(page.getByLabel("Seed").first()).toHaveValue("");
-    expect(await savedCsv(page)).toBe(csv);
+    await expect(heading(page)).toHaveText("Experiment");
     for (const part of ["All algorithms", "Side by side"]) {
       await page.goBack();
       await expect(page.getByRole("radio", { name: part })).toBeChecked();

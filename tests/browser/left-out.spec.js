@@ -32,7 +32,8 @@ for (const [words, bring] of Object.entries(TOO_MUCH)) {
     await press(page, "Share");
     await expect(leftOut).toBeInViewport({ ratio: 1 });
     await expect(leftOut).toContainText(words);
-    for (const name of ["Link to this moment", "Embed snippet"]) {
+    for (const name of ["Link to this moment", "Copy the snippet"]) {
+      if (name.includes("snippet")) await press(page, "Embed in a post…");
       await press(page, name);
       await expect(status).toContainText("See the note");
     }
