@@ -66,6 +66,8 @@ test("a learner predicts by keyboard, and keeps the score in the address", async
   await expect(page).toHaveURL(/score=1-2/);
   await page.reload();
   await expect(counter(page, "right")).toHaveText("1");
+  await expect(page.locator("#sentence")).toContainText("Not quite.");
+  await press(page, "Next");
   await expect(page.locator("#sentence")).toContainText("What is step 3?");
 });
 

@@ -21,7 +21,9 @@ test("the link and the puzzle are copied", async ({ page }) => {
 });
 
 test("the snippet embeds the views, the sentence and the controls, and nothing else", async ({ page }) => {
-  const snippet = await copied(page, "Embed snippet");
+  await press(page, "Embed in a post…");
+  await expect(page.frameLocator("#snippet-preview iframe").locator("#position strong")).toHaveText("5");
+  const snippet = await copied(page, "Copy the snippet");
   await page.goto(new URL(/src="([^"]*)"/.exec(snippet)[1].replaceAll("&amp;", "&")).href);
   await page.setViewportSize({ width: 760, height: 620 });
   await page.reload();
