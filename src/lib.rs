@@ -77,6 +77,5 @@ pub use graph::{BoardKind, Color, Graph, Vertex};
 pub use logic::{Level, Rating};
 pub use puzzle::{GraphOptions, Puzzle};
 pub use read::{Column, Format, Problem, ReadOptions, Reading, Severity};
-pub use scene::deduction::Explanation;
 pub use timeline::{Assignment, Outcome, State, Step};
-pub use words::{Answer, Fault, Verdict, check};
+pub use words::{Answer, Explanation, Fault, Verdict, check};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{RunSpec, TieBreak};
+use super::TieBreak;
 use crate::graph::{Color, Coloring, FreeColors, Graph, Vertex};
 
 /// A rule that picks the next vertex from the coloring alone.
@@ -20,21 +20,13 @@ pub(crate) trait Chooser: Clone + Send + Sync + 'static {
     fn heap_bytes(&self) -> usize;
 }
 
-/// The first uncolored vertex in a fixed order.
+/// The first uncolored one of the blanks, which stand in a fixed order.
 #[derive(Clone)]
-pub(super) struct InOrder {
-    blanks: Arc<[Vertex]>,
-}
-
-impl InOrder {
-    pub fn new(spec: &RunSpec) -> Self {
-        Self { blanks: Arc::clone(&spec.first) }
-    }
-}
+pub(super) struct InOrder(pub Arc<[Vertex]>);
 
 impl Chooser for InOrder {
     fn choose(&self, depth: usize, _: &impl FreeColors) -> Option<Vertex> {
-        self.blanks.get(depth).copied()
+        self.0.get(depth).copied()
     }
 
     fn cost(&self) -> u64 {
@@ -65,10 +57,6 @@ impl MostSaturated {
             uncolored: colors.uncolored(),
             degrees: (tie_break == TieBreak::Degree).then(|| graph.vertices().map(degree).collect()),
         }
-    }
-
-    pub(super) fn of(RunSpec { puzzle, recipe, .. }: &RunSpec) -> Self {
-        Self::new(puzzle.shared_graph(), puzzle.givens(), recipe.tie_break)
     }
 
     pub(super) fn is_uncolored(&self, vertex: Vertex) -> bool {

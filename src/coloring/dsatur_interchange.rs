@@ -2,49 +2,22 @@
 //! swapping two colors along Kempe chains. A try costs O(*m*), and there are up to *h*² for one vertex.
 
 use super::chooser::{MostSaturated, SLICE};
-use super::greedy::{self, Greedy};
-use super::method::{Family, Line, Method, Operation, Picks};
-use super::{Reason, Recipe, RunSpec, dsatur, reason};
+use super::greedy::Greedy;
 use crate::graph::{Color, Coloring, Graph, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{Machine, Observer, Outcome, State, Step};
-
-pub(super) static METHOD: Method = Method {
-    family: Family::Greedy,
-    picks: Some(Picks::MOST_SATURATED),
-    name: |_| "DSatur with interchanges".into(),
-    summary: |_| "Greedy, but before it opens a new color it tries to free one by a swap.",
-    pseudocode,
-    start: |spec| {
-        let dsatur = Greedy::new(&spec.puzzle, MostSaturated::of(spec));
-        Box::new(Interchanging { dsatur, puzzle: spec.puzzle.clone(), freed: None })
-    },
-    explain,
-};
-
-fn pseudocode(_: &Recipe) -> Vec<Line> {
-    let mut lines = greedy::pseudocode(dsatur::CHOICE);
-    let swap = [
-        Line::new("  if v needs a new color:", &[]),
-        Line::new("    find an a-b chain that frees a", &[Operation::Fail]),
-        Line::new("    if found: swap a and b on it", &[Operation::Uncolor]),
-    ];
-    lines.splice(2..2, swap);
-    lines
-}
+use crate::timeline::{Machine, Observer, Outcome, Step};
 
 #[derive(Clone)]
-struct Interchanging {
+pub(super) struct Interchanging {
     puzzle: Puzzle,
     dsatur: Greedy<MostSaturated>,
     /// The vertex for which the last step freed a color.
-    freed: Option<Vertex>,
+    pub freed: Option<Vertex>,
 }
 
-fn explain(spec: &RunSpec, state: &State) -> Option<Reason> {
-    match state.machine::<Interchanging>()?.freed {
-        Some(vertex) => reason::freed(spec, state, vertex),
-        None => reason::by_rule(spec, state),
+impl Interchanging {
+    pub fn new(puzzle: &Puzzle, chooser: MostSaturated) -> Self {
+        Self { dsatur: Greedy::new(puzzle, chooser), puzzle: puzzle.clone(), freed: None }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::Lookahead;
 use super::domains::{Domains, Strike};
-use super::outlook::Outlook;
 use crate::graph::{Color, ColorSet, FreeColors, Vertex};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +30,13 @@ pub(crate) struct Forced {
 
 impl Foresight {
     /// What follows from giving `vertex` its `color`, if the search looks ahead.
-    pub(super) fn of(before: &Outlook, vertex: Vertex, color: Color) -> Option<Self> {
-        let lookahead = before.spec.recipe.lookahead;
-        let domains = before.domains.as_ref().filter(|_| lookahead != Lookahead::None)?;
+    pub(super) fn of(
+        domains: Option<&Domains>,
+        lookahead: Lookahead,
+        vertex: Vertex,
+        color: Color,
+    ) -> Option<Self> {
+        let domains = domains.filter(|_| lookahead != Lookahead::None)?;
         let mut after = domains.clone();
         after.add(vertex, color);
         let strikes = after.latest_strikes();

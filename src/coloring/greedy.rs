@@ -1,21 +1,10 @@
-//! Greedy coloring: whichever vertex is chosen takes its lowest free color, above *k* if need be.
+//! Greedy coloring: whichever vertex is chosen takes its lowest free color, above *k* if need be. It takes *n*
+//! steps: first-fit in O(*m*) in all, and DSatur (Brélaz, 1979) in O(*n*) each.
 
 use super::chooser::{Chooser, SLICE};
-use super::method::{Line, Operation};
 use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::puzzle::Puzzle;
 use crate::timeline::{Machine, Observer, Outcome, Step};
-
-/// The pseudocode of greedy coloring, around its `choice` of vertex.
-pub(super) fn pseudocode(choice: &str) -> Vec<Line> {
-    vec![
-        Line::new("while a vertex is uncolored:", &[]),
-        Line::new(format!("  v = {choice}"), &[Operation::Choose]),
-        Line::new("  c = lowest color free at v", &[Operation::RuleOut]),
-        Line::new("  give v color c", &[Operation::Color]),
-        Line::new("return the coloring", &[Operation::Finish]),
-    ]
-}
 
 #[derive(Clone)]
 pub(super) struct Greedy<C> {

@@ -1,33 +1,12 @@
 //! DSatur that starts with a clique, found by Matula's smallest-last order in O(*n*²). Brélaz (1979) names the
 //! method; this rule is our reading of it.
 
+use super::Order;
 use super::chooser::{Chooser, MostSaturated};
-use super::greedy::{self, Greedy};
-use super::method::{Family, Line, Method, Picks};
-use super::{Order, Recipe, reason};
 use crate::graph::{FreeColors, Graph, Vertex};
 
-pub(super) static METHOD: Method = Method {
-    family: Family::Greedy,
-    picks: Some(Picks::MostSaturated(last_clique)),
-    name: |_| "Matula's clique, then DSatur".into(),
-    summary: |_| "Greedy, but it first colors a clique, whose vertices need different colors anyway.",
-    pseudocode,
-    start: |spec| {
-        let chooser = CliqueFirst { clique: spec.first.to_vec(), rest: MostSaturated::of(spec) };
-        Box::new(Greedy::new(&spec.puzzle, chooser))
-    },
-    explain: reason::by_rule,
-};
-
-fn pseudocode(_: &Recipe) -> Vec<Line> {
-    let mut lines = greedy::pseudocode("uncolored vertex of highest\n      saturation, Q's first");
-    lines.insert(0, Line::new("drop vertices of least degree\n    until a clique Q is left", &[]));
-    lines
-}
-
 /// The longest start of the smallest-last order whose vertices are all adjacent, in ascending order.
-fn last_clique(graph: &Graph) -> Vec<Vertex> {
+pub(super) fn last_clique(graph: &Graph) -> Vec<Vertex> {
     let mut clique = Vec::new();
     for vertex in Order::SmallestLast.arrange(graph, "") {
         if !clique.iter().all(|&member| graph.adjacent(member, vertex)) {
@@ -41,9 +20,9 @@ fn last_clique(graph: &Graph) -> Vec<Vertex> {
 
 /// DSatur's choice, within a clique until that is colored. It serves no search, as it cannot go back.
 #[derive(Clone)]
-struct CliqueFirst {
-    clique: Vec<Vertex>,
-    rest: MostSaturated,
+pub(super) struct CliqueFirst {
+    pub clique: Vec<Vertex>,
+    pub rest: MostSaturated,
 }
 
 impl Chooser for CliqueFirst {

@@ -1,59 +1,55 @@
-//! The step-by-step algorithms, one file each, and the parts that they are built from.
+//! The step-by-step algorithms. Each group uses only those above it.
 
-// What an algorithm is.
-mod method;
+// What an algorithm is, as plain data.
+mod algorithm;
 mod order;
 mod parts;
 mod preset;
 mod recipe;
 
-// The machines, and what they choose with.
+// What the machines choose with.
 mod chooser;
 mod clashes;
 mod domains;
-mod greedy;
-mod search;
-mod stopped;
 
-// The algorithms.
+// The machines.
 mod backtracking;
-mod dsatur;
-mod dsatur_backtracking;
 mod dsatur_interchange;
-mod first_fit;
+mod greedy;
 mod matula_dsatur;
 mod strategies;
 mod tabu;
 
-// Runs, and what is said of them.
+// Runs, and what is known of them.
 mod bounds;
-mod fewest;
+mod chromatic;
+mod explain;
 mod foresight;
 mod guesses;
-mod outlook;
 mod proof;
 mod reason;
 mod referee;
+mod rule_view;
 mod run;
 mod run_spec;
 mod wrong_choice;
 
+pub use algorithm::Algorithm;
+pub(crate) use algorithm::Family;
+pub(crate) use backtracking::Backtracking;
 pub(crate) use bounds::Bounds;
 pub(crate) use chooser::MostSaturated;
-pub(crate) use fewest::Fewest;
+pub(crate) use chromatic::ChromaticSearch;
 pub(crate) use foresight::Foresight;
 pub(crate) use guesses::Guesses;
-pub use method::Algorithm;
-pub(crate) use method::{Family, Operation};
 pub use order::Order;
-pub(crate) use outlook::Leaders;
 pub use parts::{ColorOrder, Lookahead, Parts, TieBreak};
 pub(crate) use preset::Preset;
 pub(crate) use reason::{Choice, DecidedBy, Reason};
 pub(crate) use recipe::Recipe;
 pub(crate) use referee::{Referee, Violation};
+pub(crate) use rule_view::Leaders;
 pub use run::{Run, RunOptions};
 pub(crate) use run_spec::RunSpec;
-pub(crate) use search::Backtracking;
 pub(crate) use tabu::Repair;
 pub(crate) use wrong_choice::WrongChoice;

@@ -1,5 +1,4 @@
-//! Vertex orders that are fixed before a run begins. Each is written here once, with its words: the machines, the
-//! sentences and the referee all take it from here.
+//! Vertex orders that are fixed before a run begins.
 
 use std::cmp::Reverse;
 
@@ -24,21 +23,6 @@ named_enum! {
     }
 }
 
-/// How an order is spoken of.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Wording {
-    /// In a menu, and after the name of an algorithm.
-    pub title: &'static str,
-    /// Why a vertex is chosen, after its name.
-    pub ground: &'static str,
-    /// The same in pseudocode, after `v =`.
-    pub code: &'static str,
-}
-
-/// For vertices that the user has listed.
-pub(crate) const OWN_ORDER: Wording =
-    Wording { title: "your order", ground: "is next in your order", code: "next vertex in your order" };
-
 impl Order {
     /// All vertices of `graph` in this order.
     pub(crate) fn arrange(self, graph: &Graph, seed: &str) -> Vec<Vertex> {
@@ -50,31 +34,6 @@ impl Order {
             Self::Random => Random::new(seed).shuffle(&mut vertices),
         }
         vertices
-    }
-
-    pub(crate) fn wording(self) -> &'static Wording {
-        match self {
-            Self::Index => &Wording {
-                title: "by number",
-                ground: "is the first uncolored vertex",
-                code: "first uncolored vertex",
-            },
-            Self::LargestFirst => &Wording {
-                title: "largest first",
-                ground: "is the first of highest degree",
-                code: "uncolored vertex of highest degree",
-            },
-            Self::SmallestLast => &Wording {
-                title: "smallest last",
-                ground: "is next in smallest-last order",
-                code: "next vertex, smallest last",
-            },
-            Self::Random => &Wording {
-                title: "random order",
-                ground: "is next in the shuffled order",
-                code: "next vertex, as shuffled",
-            },
-        }
     }
 }
 

@@ -45,14 +45,6 @@ impl Preset {
         Self::ALL.iter().copied().find(|preset| preset.recipe() == untied)
     }
 
-    /// The heading that it stands under.
-    pub fn group(self) -> &'static str {
-        match self {
-            Self::DsaturInterchange | Self::MatulaDsatur => "Brélaz’s variants",
-            _ => self.recipe().family().title(),
-        }
-    }
-
     /// Every preset, once for each tie-break that makes a difference to it.
     pub fn with_all_ties() -> Vec<Recipe> {
         let variants = |preset: &Self| {

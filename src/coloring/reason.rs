@@ -1,12 +1,9 @@
-//! Why an algorithm takes its next step. Reasons are worked out from the coloring, and only for the step
-//! on screen, so the algorithms carry no cost for them.
+//! Why an algorithm takes a step, as data.
 
-use super::order::Wording;
-use super::outlook::{Leaders, Outlook};
-use super::{ColorOrder, Foresight, Repair, RunSpec, TieBreak};
+use super::{Foresight, Order, Repair};
 use crate::graph::{Color, Vertex};
 use crate::logic::Deduction;
-use crate::timeline::{Assignment, State, Step};
+use crate::timeline::Assignment;
 
 /// The evidence for one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,8 +52,8 @@ impl Choice {
 /// What decided a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DecidedBy {
-    /// It is the first uncolored vertex in this order.
-    Order(&'static Wording),
+    /// It is the first uncolored vertex in this order or, with none, in the user's own.
+    Order(Option<Order>),
     /// An interchange has just freed a color for it.
     Freed,
     /// It alone has the highest saturation.
@@ -67,80 +64,4 @@ pub(crate) enum DecidedBy {
     DegreeThenIndex,
     /// It is the first of those that tie in saturation.
     Index,
-}
-
-/// The reason for the next step of an algorithm that picks its vertices by a rule.
-pub(super) fn by_rule(spec: &RunSpec, state: &State) -> Option<Reason> {
-    let outlook = Outlook::new(spec, state.colors());
-    let Leaders { mut tied, by_degree } = outlook.leaders();
-    let (vertex, decided_by) = match (&tied[..], &by_degree[..], spec.recipe.ties()) {
-        (_, _, None) => (*tied.first()?, DecidedBy::Order(spec.recipe.order_wording())),
-        (&[only], _, _) => (only, DecidedBy::Saturation),
-        (_, &[only], Some(TieBreak::Degree)) => (only, DecidedBy::Degree),
-        (_, _, Some(TieBreak::Degree)) => (*by_degree.first()?, DecidedBy::DegreeThenIndex),
-        (_, _, Some(TieBreak::Index)) => (*tied.first()?, DecidedBy::Index),
-    };
-    tied.retain(|&other| other != vertex);
-    let is_in_clique = spec.recipe.ties().is_some() && spec.first.contains(&vertex);
-    let within = if is_in_clique { spec.first.to_vec() } else { Vec::new() };
-    reason(&outlook, state, Choice { tied, within, ..choice(&outlook, vertex, decided_by) })
-}
-
-/// The reason for coloring `vertex` after an interchange.
-pub(super) fn freed(spec: &RunSpec, state: &State, vertex: Vertex) -> Option<Reason> {
-    let outlook = Outlook::new(spec, state.colors());
-    reason(&outlook, state, choice(&outlook, vertex, DecidedBy::Freed))
-}
-
-fn reason(outlook: &Outlook, state: &State, choice: Choice) -> Option<Reason> {
-    match state.peek()? {
-        Step::Color { vertex, color } => {
-            Some(Reason::Color { choice, color, foresight: Foresight::of(outlook, vertex, color) })
-        }
-        step @ Step::Uncolor { vertex, color } if outlook.emptied().is_some() => {
-            let mut before = outlook.clone();
-            before.take(&step);
-            Some(Reason::Foreseen {
-                vertex,
-                foresight: Foresight::of(&before, vertex, color)?.only_to_dead_end(),
-            })
-        }
-        Step::Uncolor { vertex, color } => Some(Reason::Retreat { choice, vertex, color }),
-        Step::Interchange { vertices, colors } => Some(Reason::Interchange { choice, vertices, colors }),
-        _ => None,
-    }
-}
-
-/// The choice of `vertex`, with no rival.
-fn choice(outlook: &Outlook, vertex: Vertex, decided_by: DecidedBy) -> Choice {
-    let neighbors = outlook.spec.puzzle.graph().neighbors(vertex);
-    let colors = neighbors.iter().map(|neighbor| outlook.colors[neighbor.index()]);
-    let mut seen: Vec<_> = colors.filter(|color| color.is_some()).collect();
-    seen.sort_unstable();
-    seen.dedup();
-    let free = outlook.domain(vertex);
-    let constrained = match &outlook.domains {
-        Some(domains)
-            if outlook.spec.recipe.color_order == ColorOrder::LeastConstraining && free.len() > 1 =>
-        {
-            free.iter().map(|&color| domains.constrained(vertex, color)).collect()
-        }
-        _ => Vec::new(),
-    };
-    let forcing = |color| {
-        let is_forced =
-            |&&other: &&Vertex| outlook.colors[other.index()].is_none() && outlook.domain(other) == [color];
-        Some(Assignment { vertex: *neighbors.iter().find(is_forced)?, color })
-    };
-    Choice {
-        struck: outlook.free.free(vertex).filter(|color| !free.contains(color)).filter_map(forcing).collect(),
-        vertex,
-        decided_by,
-        tied: Vec::new(),
-        within: Vec::new(),
-        seen,
-        uncolored_degree: outlook.uncolored_degree(vertex).into(),
-        free,
-        constrained,
-    }
 }

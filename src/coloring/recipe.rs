@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::method::{Family, Line, Picks};
-use super::order::{OWN_ORDER, Wording};
+use super::algorithm::Family;
 use super::{Algorithm, ColorOrder, Lookahead, Order, Parts, TieBreak};
 use crate::Error;
 use crate::graph::{Graph, Vertex};
@@ -109,7 +108,7 @@ impl Recipe {
     }
 
     pub fn family(&self) -> Family {
-        self.algorithm.method().family
+        self.algorithm.family()
     }
 
     pub fn uses_seed(&self) -> bool {
@@ -118,47 +117,17 @@ impl Recipe {
 
     /// The tie-break, if the algorithm has ties.
     pub fn ties(&self) -> Option<TieBreak> {
-        matches!(self.algorithm.method().picks, Some(Picks::MostSaturated(_))).then_some(self.tie_break)
+        (self.algorithm.has_rule() && !self.algorithm.takes_order()).then_some(self.tie_break)
     }
 
     /// Whether the vertices go simply by number, if they go in any order.
     pub fn has_usual_order(&self) -> bool {
-        self.own_order.is_empty() && self.order == Order::Index
+        self.named_order() == Some(Order::Index)
     }
 
-    pub fn order_wording(&self) -> &'static Wording {
-        if self.own_order.is_empty() { self.order.wording() } else { &OWN_ORDER }
-    }
-
-    /// What the books call it, which says nothing of ties.
-    pub fn name(&self) -> String {
-        (self.algorithm.method().name)(self)
-    }
-
-    /// The name, with the tie-break unless that is the usual one.
-    pub fn title(&self) -> String {
-        match self.ties() {
-            Some(TieBreak::Index) => format!("{}, {}", self.name(), self.tie_title()),
-            _ => self.name(),
-        }
-    }
-
-    /// What tells it from the other of its name.
-    pub fn tie_title(&self) -> &'static str {
-        match self.ties() {
-            Some(TieBreak::Degree) => "ties by degree",
-            Some(TieBreak::Index) => "ties by first vertex",
-            None => "",
-        }
-    }
-
-    /// What sets it apart, in a line.
-    pub fn summary(&self) -> &'static str {
-        (self.algorithm.method().summary)(self)
-    }
-
-    pub fn pseudocode(&self) -> Vec<Line> {
-        (self.algorithm.method().pseudocode)(self)
+    /// The order, unless the user has made their own.
+    pub fn named_order(&self) -> Option<Order> {
+        self.own_order.is_empty().then_some(self.order)
     }
 }
 

@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 
 use super::dsatur_interchange::interchange;
-use super::outlook::{Leaders, Outlook};
+use super::rule_view::{Leaders, RuleView};
 use super::{Algorithm, ColorOrder, DecidedBy, Lookahead, Reason, Recipe, Run, RunSpec, TieBreak};
 use crate::graph::{Color, Vertex};
 use crate::puzzle::Puzzle;
@@ -65,7 +65,7 @@ pub(crate) enum Violation {
 
 #[derive(Clone)]
 pub(crate) struct Referee {
-    outlook: Outlook,
+    view: RuleView,
     /// The colored vertices, the latest last.
     trail: Vec<Vertex>,
     /// The vertex that has to come next, and the last color that it has tried.
@@ -104,7 +104,7 @@ impl Referee {
 
     fn with_colors(spec: &RunSpec, colors: &[Color]) -> Option<Self> {
         let referee = || Self {
-            outlook: Outlook::new(spec, colors),
+            view: RuleView::new(spec, colors),
             trail: Vec::new(),
             bound: None,
             allowed: OnceCell::new(),
@@ -113,21 +113,21 @@ impl Referee {
     }
 
     fn puzzle(&self) -> &Puzzle {
-        &self.outlook.spec.puzzle
+        &self.view.spec.puzzle
     }
 
     pub fn recipe(&self) -> &Recipe {
-        &self.outlook.spec.recipe
+        &self.view.spec.recipe
     }
 
     pub fn colors(&self) -> &[Color] {
-        &self.outlook.colors
+        &self.view.colors
     }
 
     pub fn allowed(&self) -> &Leaders {
         self.allowed.get_or_init(|| match self.bound {
             Some(bound) => Leaders::only(Some(bound.vertex)),
-            None => self.outlook.leaders(),
+            None => self.view.leaders(),
         })
     }
 
@@ -135,20 +135,20 @@ impl Referee {
     pub fn forced(&self) -> Option<Assignment> {
         let propagates = !matches!(self.recipe().lookahead, Lookahead::None | Lookahead::Forward);
         let &vertex = self.allowed().by_degree.first().filter(|_| propagates && self.stuck().is_none())?;
-        let [color] = self.outlook.domain(vertex)[..] else { return None };
+        let [color] = self.view.domain(vertex)[..] else { return None };
         Some(Assignment { vertex, color })
     }
 
     /// The color that `vertex` takes if it is chosen. Only a search can have none.
     fn next_color(&self, vertex: Vertex) -> Option<Color> {
         if !self.recipe().algorithm.searches() {
-            return Some(self.outlook.free.next_free(vertex, Color::NONE));
-        } else if self.outlook.domains.is_none() {
+            return Some(self.view.free.next_free(vertex, Color::NONE));
+        } else if self.view.domains.is_none() {
             let tried = self.bound.map_or(Color::NONE, |bound| bound.color);
-            return Some(self.outlook.free.next_free(vertex, tried))
+            return Some(self.view.free.next_free(vertex, tried))
                 .filter(|color| color.get() <= self.puzzle().k());
         }
-        let mut domain = self.outlook.domain(vertex).into_iter();
+        let mut domain = self.view.domain(vertex).into_iter();
         if let Some(bound) = self.bound {
             domain.find(|&tried| tried == bound.color);
         }
@@ -158,7 +158,7 @@ impl Referee {
     /// The vertex at which a search has no color left to try. Vertices that tie agree on that.
     fn stuck(&self) -> Option<Vertex> {
         let next = self.allowed().by_degree.first().copied();
-        self.outlook.emptied().or(next.filter(|&next| self.next_color(next).is_none()))
+        self.view.emptied().or(next.filter(|&next| self.next_color(next).is_none()))
     }
 
     /// The vertex that has to be uncolored next, if one has.
@@ -224,7 +224,7 @@ impl Referee {
             return Err(self.why_not(vertex, best));
         }
         if tie_break == TieBreak::Degree && !allowed.by_degree.contains(&vertex) {
-            let [has, most] = [vertex, best].map(|vertex| self.outlook.uncolored_degree(vertex));
+            let [has, most] = [vertex, best].map(|vertex| self.view.uncolored_degree(vertex));
             return Err(Violation::FewerNeighbors { has, best, most });
         }
         if let Some(Step::Interchange { colors, .. }) = self.interchange_for(vertex) {
@@ -239,12 +239,12 @@ impl Referee {
 
     /// Whether lookahead has ruled out a color that no neighbor has.
     fn is_struck(&self, Assignment { vertex, color }: Assignment) -> bool {
-        color.get() <= self.puzzle().k() && !self.outlook.domain(vertex).contains(&color)
+        color.get() <= self.puzzle().k() && !self.view.domain(vertex).contains(&color)
     }
 
     /// Why the rule takes `best` and not `vertex`.
     fn why_not(&self, vertex: Vertex, best: Vertex) -> Violation {
-        let first = &self.outlook.spec.first;
+        let first = &self.view.spec.first;
         if self.bound.is_some() {
             return Violation::MustResume(best);
         } else if self.colors()[vertex.index()].is_some() {
@@ -254,8 +254,7 @@ impl Referee {
         } else if first.contains(&best) && !first.contains(&vertex) {
             return Violation::OutsideClique(best);
         }
-        let ([has, most], k) =
-            ([vertex, best].map(|vertex| self.outlook.saturation(vertex)), self.puzzle().k());
+        let ([has, most], k) = ([vertex, best].map(|vertex| self.view.saturation(vertex)), self.puzzle().k());
         if self.recipe().lookahead == Lookahead::Arc {
             Violation::LargerDomain { has: k - has, best, least: k - most }
         } else {
@@ -269,7 +268,7 @@ impl Referee {
 
     /// Takes a legal step. An interchange is one made for the vertex `chosen`.
     pub fn take(&mut self, step: &Step, chosen: Vertex) {
-        self.outlook.take(step);
+        self.view.take(step);
         self.allowed.take();
         self.bound = match *step {
             Step::Color { vertex, .. } => {

@@ -1,12 +1,16 @@
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use super::chooser::{InOrder, MostSaturated};
 use super::domains::Domains;
-use super::method::{Family, Picks};
-use super::stopped::Stopped;
-use super::{Reason, Recipe};
+use super::dsatur_interchange::Interchanging;
+use super::greedy::Greedy;
+use super::matula_dsatur::{CliqueFirst, last_clique};
+use super::strategies::Strategies;
+use super::tabu::Tabu;
+use super::{Algorithm, Family, Reason, Recipe, backtracking};
 use crate::graph::{Color, ColorSet, MAX_VERTICES, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{Outcome, State};
+use crate::timeline::{AnyMachine, Machine, Observer, Outcome, State};
 
 /// A recipe set on a puzzle. That decides every step, so it can start a run and explain any state of one.
 #[derive(Clone, Debug)]
@@ -17,7 +21,7 @@ pub(crate) struct RunSpec {
     /// The vertices that the rule puts first: all blanks in their order, or a clique, or none.
     pub first: Arc<[Vertex]>,
     /// A reason takes O(edges) to find, and each frame asks for the same one several times.
-    latest: Arc<Mutex<Option<Explained>>>,
+    pub(super) latest: Arc<Mutex<Option<Explained>>>,
 }
 
 /// A step, and the reason for the one after it.
@@ -31,10 +35,10 @@ impl RunSpec {
             Some(k) if puzzle.color_limit() != Some(k) => puzzle.with_k(k),
             _ => puzzle.clone(),
         };
-        let first = match recipe.algorithm.method().picks {
-            Some(Picks::InOrder) => blanks_in_order(&puzzle, &recipe),
-            Some(Picks::MostSaturated(clique)) => clique(puzzle.graph()),
-            None => Vec::new(),
+        let first = match recipe.algorithm {
+            Algorithm::MatulaDsatur => last_clique(puzzle.graph()),
+            algorithm if algorithm.takes_order() => blanks_in_order(&puzzle, &recipe),
+            _ => Vec::new(),
         };
         Self { puzzle, recipe, first: first.into(), latest: Arc::default() }
     }
@@ -49,26 +53,31 @@ impl RunSpec {
         } else if !algorithm.suits(puzzle) || lacks_colors {
             stopped(if puzzle.givens().is_empty() { Outcome::Solved } else { Outcome::Stuck })
         } else {
-            (algorithm.method().start)(self)
+            self.machine()
         })
+    }
+
+    fn machine(&self) -> Box<dyn AnyMachine> {
+        let Self { puzzle, recipe, first, .. } = self;
+        let in_order = || InOrder(Arc::clone(first));
+        let most_saturated = || MostSaturated::new(puzzle.shared_graph(), puzzle.givens(), recipe.tie_break);
+        match recipe.algorithm {
+            Algorithm::Greedy => Box::new(Greedy::new(puzzle, in_order())),
+            Algorithm::Dsatur => Box::new(Greedy::new(puzzle, most_saturated())),
+            Algorithm::MatulaDsatur => {
+                Box::new(Greedy::new(puzzle, CliqueFirst { clique: first.to_vec(), rest: most_saturated() }))
+            }
+            Algorithm::DsaturInterchange => Box::new(Interchanging::new(puzzle, most_saturated())),
+            Algorithm::Backtracking => backtracking::start(puzzle, recipe, in_order()),
+            Algorithm::DsaturBacktracking => backtracking::start(puzzle, recipe, most_saturated()),
+            Algorithm::Tabu => Box::new(Tabu::new(puzzle, &recipe.seed)),
+            Algorithm::Strategies => Box::new(Strategies::new(puzzle)),
+        }
     }
 
     /// The domain of each vertex under `colors`, if the recipe keeps any and a set can hold them.
     pub fn domains(&self, colors: &[Color]) -> Option<Vec<ColorSet>> {
         Domains::of(&self.puzzle, &self.recipe, colors)?.as_sets()
-    }
-
-    /// Why the step after `state` is taken; `None` at the end. The state must be one of its run.
-    pub fn reason(&self, state: &State) -> Option<Reason> {
-        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((step, reason)) = &*latest
-            && *step == state.step()
-        {
-            return reason.clone();
-        }
-        let reason = (self.recipe.algorithm.method().explain)(self, state);
-        *latest = Some((state.step(), reason.clone()));
-        reason
     }
 }
 
@@ -85,4 +94,30 @@ fn blanks_in_order(puzzle: &Puzzle, recipe: &Recipe) -> Vec<Vertex> {
         [recipe.own_order.clone(), recipe.order.arrange(puzzle.graph(), &recipe.seed)].concat();
     vertices.retain(|vertex| is_due.get_mut(vertex.index()).is_some_and(std::mem::take));
     vertices
+}
+
+/// A run that is over before its first step, as any is on givens that clash.
+#[derive(Clone)]
+struct Stopped(Vec<Color>, Outcome);
+
+impl Machine for Stopped {
+    fn advance(&mut self, _: u64, _: &mut impl Observer) -> u64 {
+        0
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.1
+    }
+
+    fn colors(&self) -> &[Color] {
+        &self.0
+    }
+
+    fn pace(&self) -> u64 {
+        1
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
 }

@@ -2,37 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::method::{Family, Line, Method, Operation};
-use super::{Reason, Recipe};
 use crate::graph::{BoardKind, Color};
 use crate::logic::{Deduction, Finder, Position};
 use crate::puzzle::Puzzle;
 use crate::timeline::{Machine, Observer, Outcome, State};
-
-pub(super) static METHOD: Method = Method {
-    family: Family::Deduction,
-    picks: None,
-    name: |_| "Human strategies".into(),
-    summary: |_| "Applies the easiest strategy that makes progress, and never guesses.",
-    pseudocode,
-    start: |spec| Box::new(Strategies::new(&spec.puzzle)),
-    explain: |_, state| Some(Reason::Deduce(planned_step(state)?.deduction.clone()?)),
-};
-
-fn pseudocode(_: &Recipe) -> Vec<Line> {
-    vec![
-        Line::new("while a vertex is uncolored:", &[]),
-        Line::new(
-            "  if some vertex or clique has run\n      out of options: return failure",
-            &[Operation::Fail],
-        ),
-        Line::new("  s = easiest strategy that applies", &[Operation::Choose]),
-        Line::new("  if there is none: break", &[]),
-        Line::new("  if s proves a color: give it", &[Operation::Color]),
-        Line::new("  else: drop what s rules out", &[Operation::RuleOut]),
-        Line::new("return the coloring", &[Operation::Finish]),
-    ]
-}
 
 /// How many suppositions one step may take on a puzzle with no solution. Proving that can take millions.
 const PATIENCE: u32 = 64;
@@ -45,7 +18,7 @@ const EFFORT: usize = 40_000;
 /// deduction is searched for once, however often the timeline replays it. Every step takes a candidate away,
 /// which bounds the list.
 #[derive(Clone)]
-struct Strategies {
+pub(super) struct Strategies {
     now: Arc<PlannedStep>,
     /// The puzzle's solutions, counted up to 2; also 2 if the count takes too long.
     solutions: usize,
@@ -70,7 +43,7 @@ impl PlannedStep {
 }
 
 impl Strategies {
-    fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         let solutions = puzzle.solve_briefly().map_or(2, |found| found.len());
         let slices = if puzzle.board().is(BoardKind::Nine) {
             u32::MAX
@@ -122,13 +95,14 @@ impl Machine for Strategies {
     }
 }
 
-fn planned_step(state: &State) -> Option<&PlannedStep> {
-    Some(&state.machine::<Strategies>()?.now)
+/// What the step after `state` does, in a run of the strategies.
+pub(super) fn next_deduction(state: &State) -> Option<Deduction> {
+    state.machine::<Strategies>()?.now.deduction.clone()
 }
 
 impl State {
     /// The candidates that are left, if the algorithm keeps any beyond the free colors.
     pub(crate) fn position(&self) -> Option<&Position> {
-        Some(&planned_step(self)?.position)
+        Some(&self.machine::<Strategies>()?.now.position)
     }
 }

@@ -3,34 +3,13 @@
 
 use super::chooser::SLICE;
 use super::clashes::Clashes;
-use super::method::{Family, Line, Method, Operation};
-use super::{Reason, Recipe, RunSpec};
 use crate::graph::{Color, Coloring, Vertex};
+use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::timeline::{Machine, Observer, Outcome, State, Step};
 
 /// After so many steps it gives up, which proves nothing.
 const MOST_STEPS: u32 = 10_000_000;
-
-pub(super) static METHOD: Method = Method {
-    family: Family::LocalSearch,
-    picks: None,
-    name: |_| "Tabu search".into(),
-    summary: |_| "Colors everything at once, clashes and all, and then mends them. Often the best, but it proves nothing.",
-    pseudocode,
-    start: |spec| Box::new(Tabu::new(spec)),
-    explain,
-};
-
-fn pseudocode(_: &Recipe) -> Vec<Line> {
-    vec![
-        Line::new("give each vertex a random c ≤ k", &[Operation::Color]),
-        Line::new("while an edge clashes:", &[]),
-        Line::new("  v, c = the allowed change that\n      leaves the fewest clashes", &[Operation::Choose]),
-        Line::new("  give v color c, and forbid its\n      old one for a while", &[Operation::Recolor]),
-        Line::new("return the coloring", &[Operation::Finish]),
-    ]
-}
 
 /// The evidence for a step of tabu search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,24 +26,25 @@ pub(crate) struct Repair {
     pub breaks_ban: bool,
 }
 
-fn explain(_: &RunSpec, state: &State) -> Option<Reason> {
+/// What the step after `state` does, in a run of tabu search.
+pub(super) fn next_repair(state: &State) -> Option<Repair> {
     let before = state.machine::<Tabu>()?;
     let mut after = before.clone();
     let (vertex, color) = after.choose()?;
     let from = before.colors()[vertex.index()];
     after.take(vertex, color);
-    Some(Reason::Repair(Repair {
+    Some(Repair {
         vertex,
         color,
         from,
         clashes: [before.clashes.total(), after.clashes.total()],
         ban: if from.is_some() { after.bans[after.clashes.slot(vertex, from)] - after.step } else { 0 },
         breaks_ban: before.bans[before.clashes.slot(vertex, color)] > before.step,
-    }))
+    })
 }
 
 #[derive(Clone)]
-struct Tabu {
+pub(super) struct Tabu {
     clashes: Clashes,
     /// The vertices that have yet to get their first color, the next last.
     blanks: Vec<Vertex>,
@@ -77,7 +57,7 @@ struct Tabu {
 }
 
 impl Tabu {
-    fn new(RunSpec { puzzle, recipe, .. }: &RunSpec) -> Self {
+    pub fn new(puzzle: &Puzzle, seed: &str) -> Self {
         // No graph needs more colors than this beside its givens, and each takes memory for every vertex.
         let enough = (2 * puzzle.graph().edge_count()).isqrt().max(64) as u16 + 1;
         let clashes = Clashes::new(puzzle, puzzle.k().min(enough + puzzle.givens().highest()));
@@ -87,7 +67,7 @@ impl Tabu {
             blanks: puzzle.givens().uncolored().into_iter().rev().collect(),
             step: 0,
             fewest: u32::MAX,
-            random: Random::new(&recipe.seed),
+            random: Random::new(seed),
         }
     }
 

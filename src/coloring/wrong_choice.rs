@@ -22,7 +22,7 @@ impl WrongChoice {
     pub fn new(run: &Run) -> Self {
         let puzzle = run.puzzle().clone();
         Self {
-            search: (run.recipe().algorithm.guesses() && !puzzle.is_bare())
+            search: (run.recipe().algorithm.has_rule() && !puzzle.is_bare())
                 .then(|| SolutionSearch::new(&puzzle, 1)),
             puzzle,
             state: run.timeline().start().clone(),

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{BareGraph, BoardKind, CliqueKind, Graph, Grid, Place, Vertex};
+use super::{BoardKind, CliqueKind, Graph, Grid, Place, Vertex};
 
 /// Every cell lies in a row, a column and a box or region, in that order, and then in any extra cliques.
 const BOX: usize = 2;
@@ -12,6 +12,25 @@ const BOX: usize = 2;
 pub(crate) enum Board {
     Grid(Grid),
     Bare(BareGraph),
+}
+
+/// A graph without a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BareGraph {
+    graph: Arc<Graph>,
+    /// The number of colors, once a run asks for one.
+    k: Option<u16>,
+    /// The names of the first vertices. The others go by their numbers.
+    names: Vec<String>,
+    /// One for each vertex, or none.
+    places: Vec<Place>,
+}
+
+impl BareGraph {
+    /// Its name, or else its number from 1: `v7`.
+    fn vertex_name(&self, vertex: Vertex) -> String {
+        self.names.get(vertex.index()).cloned().unwrap_or_else(|| format!("v{}", vertex.index() + 1))
+    }
 }
 
 impl Board {

@@ -1,6 +1,6 @@
 //! The kinds of Sudoku: one row of data each, and the geometry of their grids.
 
-use super::{CliqueKind, Vertex};
+use super::Vertex;
 use crate::named::named_enum;
 
 named_enum! {
@@ -23,6 +23,25 @@ named_enum! {
         Windoku = "windoku",
         /// The classic size, with regions of any shape in place of the boxes.
         Jigsaw = "jigsaw",
+    }
+}
+
+named_enum! {
+    /// Which rule of the board a clique, or an edge, stands for.
+    pub(crate) enum CliqueKind as "kind of clique" {
+        Row = "row",
+        Column = "column",
+        Box = "box",
+        Region = "region",
+        Diagonal = "diagonal",
+        Window = "window",
+    }
+}
+
+impl CliqueKind {
+    /// Whether such a clique is a patch of cells, rather than a line of them.
+    pub fn is_patch(self) -> bool {
+        matches!(self, Self::Box | Self::Region | Self::Window)
     }
 }
 

@@ -3,27 +3,7 @@
 use std::sync::Arc;
 
 use super::board_kind::CliqueFamily;
-use super::{BoardKind, Graph, Vertex};
-use crate::named::named_enum;
-
-named_enum! {
-    /// Which rule of the board a clique, or an edge, stands for.
-    pub(crate) enum CliqueKind as "kind of clique" {
-        Row = "row",
-        Column = "column",
-        Box = "box",
-        Region = "region",
-        Diagonal = "diagonal",
-        Window = "window",
-    }
-}
-
-impl CliqueKind {
-    /// Whether such a clique is a patch of cells, rather than a line of them.
-    pub fn is_patch(self) -> bool {
-        matches!(self, Self::Box | Self::Region | Self::Window)
-    }
-}
+use super::{BoardKind, CliqueKind, Graph, Vertex};
 
 /// Cells in rows and columns, and the graph that their rules make.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,5 @@
 //! Vertices, colors, cliques and adjacency, and the Sudoku boards built from them.
 
-mod bare_graph;
 mod board;
 mod board_kind;
 mod clique_masks;
@@ -13,16 +12,16 @@ mod neighbor_counts;
 mod place;
 mod vertex;
 
-pub(crate) use bare_graph::BareGraph;
 pub(crate) use board::Board;
 pub use board_kind::BoardKind;
+pub(crate) use board_kind::CliqueKind;
 pub(crate) use clique_masks::CliqueMasks;
 pub use color::Color;
 pub(crate) use color::ColorSet;
 pub(crate) use coloring::Coloring;
 pub(crate) use edge_set::EdgeSet;
 pub(crate) use free_colors::FreeColors;
-pub(crate) use grid::{CliqueKind, Grid};
+pub(crate) use grid::Grid;
 pub(crate) use neighbor_counts::NeighborCounts;
 pub(crate) use place::Place;
 pub use vertex::Vertex;

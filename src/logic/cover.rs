@@ -4,24 +4,10 @@
 //! each of their options also meets one of *n* other demands, the *covers*, those assignments use the covers
 //! up. So the other options of the covers can go.
 
+use super::strategy::CoverKind;
 use super::{Deduction, Demand, Evidence, Position, Strategy};
 use crate::graph::{CliqueKind, Color};
 use crate::timeline::Assignment;
-
-/// Which demands are the bases, and which the covers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum CoverKind {
-    /// Vertices of a clique, covered by its colors.
-    Naked,
-    /// Colors of a clique, covered by its vertices.
-    Hidden,
-    /// One color: a box, region or window, covered by another kind of clique.
-    Pointing,
-    /// One color: a line, covered by another kind.
-    Claiming,
-    /// One color: rows covered by columns, or columns by rows. Other kinds may overlap among themselves.
-    Fish,
-}
 
 impl CoverKind {
     fn crosses(self, base: CliqueKind, cover: CliqueKind) -> bool {

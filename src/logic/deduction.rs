@@ -1,7 +1,7 @@
-//! A conclusion with its evidence. It is only data: `scene` draws it and puts it into words.
+//! A conclusion with its evidence. It is only data: `scene` draws it, and `words` tells it.
 
 use super::{Demand, Link, Rating, Strategy};
-use crate::graph::{Color, ColorSet, Vertex};
+use crate::graph::{Board, Color, ColorSet, Vertex};
 use crate::timeline::{Assignment, Step};
 
 /// The tenths that a contradiction gains with 0, 1, 2… forced moves, fitted to published ratings.
@@ -81,6 +81,21 @@ impl Deduction {
         }
     }
 
+    /// The cliques to look at. Never a single vertex, which would give the step away.
+    pub fn region(&self, board: &Board) -> Vec<usize> {
+        let demands = match &self.evidence {
+            Evidence::Single(demand) | Evidence::Fork { pivot: demand, .. } => std::slice::from_ref(demand),
+            Evidence::Cover { bases, covers, .. } if bases[0].clique().is_none() => covers,
+            Evidence::Cover { bases, .. } => bases,
+            _ => &[],
+        };
+        let mut cliques = cliques(demands);
+        if cliques.is_empty() {
+            cliques.push(board.box_of(self.premises[0].vertex));
+        }
+        cliques
+    }
+
     /// The rating of its strategy, and for a chain, a contradiction or a loop more the longer it is.
     pub fn rating(&self) -> Rating {
         let extra = match self.evidence {
@@ -94,4 +109,12 @@ impl Deduction {
         };
         Rating::from_tenths(self.strategy.rating().tenths() + extra as u8)
     }
+}
+
+/// The cliques that make these demands, in ascending order.
+pub(crate) fn cliques(demands: &[Demand]) -> Vec<usize> {
+    let mut cliques: Vec<_> = demands.iter().filter_map(|demand| demand.clique()).collect();
+    cliques.sort_unstable();
+    cliques.dedup();
+    cliques
 }

@@ -1,7 +1,9 @@
 //! The easiest deduction in a position, a slice of work at a time.
 
 use super::contradiction::ContradictionSearch;
-use super::{Deduction, Position, Strategy, chain};
+use super::cover::CoverSearch;
+use super::strategy::Pattern;
+use super::{Deduction, Position, Strategy, chain, fork, single, uniqueness};
 use crate::timeline::Step;
 use crate::work::Work;
 
@@ -95,6 +97,26 @@ impl Finder {
             FinderPhase::Patterns | FinderPhase::Chains => None,
             FinderPhase::Contradictions(mut search) => search.take(&self.position),
             FinderPhase::Done(found) => found,
+        }
+    }
+}
+
+impl Strategy {
+    /// The first use of this pattern that makes progress. `unique` tells that the puzzle has one solution.
+    pub(super) fn find(self, position: &Position, unique: bool) -> Option<Deduction> {
+        match self.rung().1 {
+            Pattern::Single => single::find(position, self),
+            Pattern::Cover(kind, size) => {
+                CoverSearch { position, strategy: self, size, direct: false }.find(kind)
+            }
+            Pattern::Direct(kind, size) => {
+                CoverSearch { position, strategy: self, size, direct: true }.find(kind)
+            }
+            Pattern::StrongLinks => fork::strong_links(position, self),
+            Pattern::Wing(size) => fork::wing(position, self, size),
+            Pattern::Cycle(longest) if unique => uniqueness::cycle(position, self, longest),
+            Pattern::AllPairsButOne if unique => uniqueness::all_pairs_but_one(position),
+            Pattern::Cycle(_) | Pattern::AllPairsButOne | Pattern::Search => None,
         }
     }
 }

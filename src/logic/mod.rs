@@ -3,7 +3,7 @@
 //! A solution meets every [`Demand`] exactly once: each vertex takes one color, and each clique has one
 //! place for each color. The many named strategies are six arguments about demands, one to a file:
 //!
-//! | Form | Argument |
+//! | Pattern | Argument |
 //! |---|---|
 //! | [`single`] | A demand has one option left. |
 //! | [`cover`] | The options of *n* demands lie within *n* others, and use them up. |
@@ -21,13 +21,14 @@ mod finder;
 mod fork;
 mod link;
 mod position;
+mod rate;
 mod rating;
 mod route;
 mod single;
 mod strategy;
 mod uniqueness;
 
-pub(crate) use deduction::{Deduction, Escape, Evidence};
+pub(crate) use deduction::{Deduction, Escape, Evidence, cliques};
 pub(crate) use finder::Finder;
 pub(crate) use link::{Inference, Link};
 pub(crate) use position::{Demand, Position};

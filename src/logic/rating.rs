@@ -1,12 +1,8 @@
-//! How hard a puzzle is: as hard as the hardest step of a solver who always takes the easiest.
+//! The scale of difficulty.
 
 use std::fmt;
 
-use super::{Finder, Position, Strategy, single};
-use crate::Error;
 use crate::named::named_enum;
-use crate::puzzle::Puzzle;
-use crate::work::Effort;
 
 named_enum! {
     /// A band of ratings. Easy is below 1.5, medium below 2.5, hard below 5.0.
@@ -51,69 +47,5 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
-
-impl Puzzle {
-    /// The rating of the hardest step that the puzzle needs; 0.0 if every vertex is given.
-    /// Ratings above 5.0 only approximate Sudoku Explainer's.
-    ///
-    /// ```
-    /// use sudoku_graph::{Level, Puzzle};
-    ///
-    /// let puzzle: Puzzle =
-    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let rating = puzzle.rate()?;
-    /// assert_eq!((rating.to_string().as_str(), rating.level()), ("1.2", Level::Easy));
-    /// # Ok::<(), sudoku_graph::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotUnique`] unless the puzzle has exactly one solution.
-    pub fn rate(&self) -> Result<Rating, Error> {
-        self.rate_within(u64::MAX)
-    }
-
-    /// As [`rate`](Self::rate), but it gives up at an [`effort`](Self::count_solutions_within).
-    pub fn rate_within(&self, effort: u64) -> Result<Rating, Error> {
-        let mut effort = Effort::of(effort);
-        match self.search(2, &mut effort)?.count() {
-            1 => {}
-            count => return Err(Error::NotUnique { several: count > 1 }),
-        }
-        let (mut position, mut hardest) = (Position::new(self, self.givens()), Rating(0));
-        loop {
-            let mut finder = Finder::new(position.clone(), true);
-            effort.spend(|| finder.work())?;
-            let Some(deduction) = finder.found() else { return Ok(hardest) };
-            hardest = hardest.max(deduction.rating());
-            position.apply(&deduction.step());
-        }
-    }
-
-    /// Whether the singles up to `level` solve a puzzle that has one solution, or it is as hard as `level` says.
-    pub(crate) fn is_within(&self, level: Level) -> bool {
-        single::solve(Position::new(self, self.givens()), level)
-            || level == Level::Hard && self.has_level(level)
-    }
-
-    /// Whether a puzzle that has one solution has this level. It is quicker than a rating, as it tries no
-    /// strategy above that level and none that is diabolical.
-    pub(crate) fn has_level(&self, level: Level) -> bool {
-        if level >= Level::Hard && self.is_within(Level::Medium) {
-            return false;
-        }
-        let (mut position, mut hardest) = (Position::new(self, self.givens()), Level::Easy);
-        let is_allowed = |strategy: &&Strategy| strategy.rating().level() <= level.min(Level::Hard);
-        while !position.is_solved() {
-            let mut ladder = Strategy::ALL.iter().take_while(is_allowed);
-            let Some(deduction) = ladder.find_map(|strategy| strategy.find(&position, true)) else {
-                return level == Level::Diabolical;
-            };
-            hardest = hardest.max(deduction.rating().level());
-            position.apply(&deduction.step());
-        }
-        hardest == level
     }
 }

@@ -1,7 +1,6 @@
-//! The ladder of strategies: their names, their ratings, and the general form that finds each.
+//! The ladder of strategies: their names, their ratings, and the general pattern that finds each.
 
-use super::cover::{CoverKind, CoverSearch};
-use super::{Deduction, Position, Rating, fork, single, uniqueness};
+use super::Rating;
 use crate::named::named_enum;
 
 named_enum! {
@@ -45,8 +44,23 @@ named_enum! {
     }
 }
 
+/// Which demands are the bases of a [cover](super::cover), and which its covers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CoverKind {
+    /// Vertices of a clique, covered by its colors.
+    Naked,
+    /// Colors of a clique, covered by its vertices.
+    Hidden,
+    /// One color: a box, region or window, covered by another kind of clique.
+    Pointing,
+    /// One color: a line, covered by another kind.
+    Claiming,
+    /// One color: rows covered by columns, or columns by rows. Other kinds may overlap among themselves.
+    Fish,
+}
+
 /// How a strategy is found.
-enum Form {
+pub(super) enum Pattern {
     Single,
     /// A cover of this size.
     Cover(CoverKind, u32),
@@ -63,64 +77,46 @@ enum Form {
 }
 
 impl Strategy {
-    /// Its rating in tenths, and its form.
-    const fn rung(self) -> (u8, Form) {
+    /// Its rating in tenths, and its pattern.
+    pub(super) const fn rung(self) -> (u8, Pattern) {
         match self {
-            Self::LastCell => (10, Form::Single),
-            Self::HiddenSingleInBox => (12, Form::Single),
-            Self::HiddenSingleInLine => (15, Form::Single),
-            Self::DirectPointing => (17, Form::Direct(CoverKind::Pointing, 1)),
-            Self::DirectClaiming => (19, Form::Direct(CoverKind::Claiming, 1)),
-            Self::DirectHiddenPair => (20, Form::Direct(CoverKind::Hidden, 2)),
-            Self::NakedSingle => (23, Form::Single),
-            Self::DirectHiddenTriple => (25, Form::Direct(CoverKind::Hidden, 3)),
-            Self::Pointing => (26, Form::Cover(CoverKind::Pointing, 1)),
-            Self::Claiming => (28, Form::Cover(CoverKind::Claiming, 1)),
-            Self::NakedPair => (30, Form::Cover(CoverKind::Naked, 2)),
-            Self::XWing => (32, Form::Cover(CoverKind::Fish, 2)),
-            Self::HiddenPair => (34, Form::Cover(CoverKind::Hidden, 2)),
-            Self::NakedTriple => (36, Form::Cover(CoverKind::Naked, 3)),
-            Self::Swordfish => (38, Form::Cover(CoverKind::Fish, 3)),
-            Self::HiddenTriple => (40, Form::Cover(CoverKind::Hidden, 3)),
-            Self::Skyscraper => (40, Form::StrongLinks),
-            Self::Kite => (41, Form::StrongLinks),
-            Self::TurbotFish => (42, Form::StrongLinks),
-            Self::XyWing => (42, Form::Wing(2)),
-            Self::EmptyRectangle => (43, Form::StrongLinks),
-            Self::XyzWing => (44, Form::Wing(3)),
-            Self::UniqueRectangle => (45, Form::Cycle(4)),
-            Self::UniqueLoop => (46, Form::Cycle(8)),
-            Self::NakedQuad => (50, Form::Cover(CoverKind::Naked, 4)),
-            Self::Jellyfish => (52, Form::Cover(CoverKind::Fish, 4)),
-            Self::HiddenQuad => (54, Form::Cover(CoverKind::Hidden, 4)),
-            Self::Bug => (56, Form::AllPairsButOne),
-            Self::SimpleColoring | Self::XChain | Self::XyChain => (65, Form::Search),
-            Self::WWing | Self::InferenceChain => (70, Form::Search),
-            Self::Contradiction => (70, Form::Search),
-            Self::NestedContradiction => (95, Form::Search),
+            Self::LastCell => (10, Pattern::Single),
+            Self::HiddenSingleInBox => (12, Pattern::Single),
+            Self::HiddenSingleInLine => (15, Pattern::Single),
+            Self::DirectPointing => (17, Pattern::Direct(CoverKind::Pointing, 1)),
+            Self::DirectClaiming => (19, Pattern::Direct(CoverKind::Claiming, 1)),
+            Self::DirectHiddenPair => (20, Pattern::Direct(CoverKind::Hidden, 2)),
+            Self::NakedSingle => (23, Pattern::Single),
+            Self::DirectHiddenTriple => (25, Pattern::Direct(CoverKind::Hidden, 3)),
+            Self::Pointing => (26, Pattern::Cover(CoverKind::Pointing, 1)),
+            Self::Claiming => (28, Pattern::Cover(CoverKind::Claiming, 1)),
+            Self::NakedPair => (30, Pattern::Cover(CoverKind::Naked, 2)),
+            Self::XWing => (32, Pattern::Cover(CoverKind::Fish, 2)),
+            Self::HiddenPair => (34, Pattern::Cover(CoverKind::Hidden, 2)),
+            Self::NakedTriple => (36, Pattern::Cover(CoverKind::Naked, 3)),
+            Self::Swordfish => (38, Pattern::Cover(CoverKind::Fish, 3)),
+            Self::HiddenTriple => (40, Pattern::Cover(CoverKind::Hidden, 3)),
+            Self::Skyscraper => (40, Pattern::StrongLinks),
+            Self::Kite => (41, Pattern::StrongLinks),
+            Self::TurbotFish => (42, Pattern::StrongLinks),
+            Self::XyWing => (42, Pattern::Wing(2)),
+            Self::EmptyRectangle => (43, Pattern::StrongLinks),
+            Self::XyzWing => (44, Pattern::Wing(3)),
+            Self::UniqueRectangle => (45, Pattern::Cycle(4)),
+            Self::UniqueLoop => (46, Pattern::Cycle(8)),
+            Self::NakedQuad => (50, Pattern::Cover(CoverKind::Naked, 4)),
+            Self::Jellyfish => (52, Pattern::Cover(CoverKind::Fish, 4)),
+            Self::HiddenQuad => (54, Pattern::Cover(CoverKind::Hidden, 4)),
+            Self::Bug => (56, Pattern::AllPairsButOne),
+            Self::SimpleColoring | Self::XChain | Self::XyChain => (65, Pattern::Search),
+            Self::WWing | Self::InferenceChain => (70, Pattern::Search),
+            Self::Contradiction => (70, Pattern::Search),
+            Self::NestedContradiction => (95, Pattern::Search),
         }
     }
 
     /// The lowest rating of a deduction by this strategy.
     pub fn rating(self) -> Rating {
         Rating::from_tenths(self.rung().0)
-    }
-
-    /// The first use of this pattern that makes progress. `unique` tells that the puzzle has one solution.
-    pub(super) fn find(self, position: &Position, unique: bool) -> Option<Deduction> {
-        match self.rung().1 {
-            Form::Single => single::find(position, self),
-            Form::Cover(kind, size) => {
-                CoverSearch { position, strategy: self, size, direct: false }.find(kind)
-            }
-            Form::Direct(kind, size) => {
-                CoverSearch { position, strategy: self, size, direct: true }.find(kind)
-            }
-            Form::StrongLinks => fork::strong_links(position, self),
-            Form::Wing(size) => fork::wing(position, self, size),
-            Form::Cycle(longest) if unique => uniqueness::cycle(position, self, longest),
-            Form::AllPairsButOne if unique => uniqueness::all_pairs_but_one(position),
-            Form::Cycle(_) | Form::AllPairsButOne | Form::Search => None,
-        }
     }
 }

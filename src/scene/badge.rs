@@ -1,5 +1,6 @@
 //! A color with its digit. A given is a square, a colored vertex a disc, and a color too many a diamond.
 
+use super::layout::digit_size;
 use super::palette::Swatch;
 use super::view::PaneView;
 use super::{Figure, Point, Role, Shape};
@@ -7,11 +8,6 @@ use crate::graph::Color;
 
 /// A digit of fewer pixels is a smudge. Zooming in on a bare graph shows it.
 pub(super) const SMALLEST_DIGIT: f32 = 4.5;
-
-/// The size in pixels of one digit on a badge of this `radius`. A small badge gives it all the room there is.
-pub(super) fn digit_size(radius: f32) -> f32 {
-    (radius * 1.42).min(3.0 + radius * 1.05)
-}
 
 pub(super) struct Badge {
     pub center: Point,

@@ -2,11 +2,11 @@
 
 use super::layout::{self, RING};
 use super::palette::Swatch;
-use super::prose::Strong;
 use super::view::PaneView;
 use super::{Edges, Figure, Mark, Paint, Picture, Point, Role, Shape, Stroke, ViewState};
 use crate::graph::{Board, CliqueKind, Grid, Vertex};
 use crate::numbers::{counted, grouped};
+use crate::words::prose::Strong;
 
 /// More edges than this are a gray fog, so only those of the vertex in focus are drawn.
 const MOST_DRAWN: usize = 5000;

@@ -2,9 +2,10 @@
 
 use super::layout::{self, LABEL_MARGIN};
 use super::view::PaneView;
-use super::{Drawing, Figure, Point, Role, Shape, Tone, edges, prose};
+use super::{Drawing, Figure, Point, Role, Shape, Tone, edges};
 use crate::graph::{Board, BoardKind, Color, ColorSet, Grid, Vertex};
 use crate::puzzle::Puzzle;
+use crate::words::prose;
 
 /// `colors` as plain digits, with the puzzle's rule above them.
 pub(crate) fn for_paper(puzzle: &Puzzle, colors: &[Color], size: f32) -> Drawing {

@@ -2,14 +2,25 @@
 
 use super::layout::Arrangement;
 use super::view::PaneView;
-use super::{Drawing, Layout, Point, Role, Shape, edges, grid, labels, sheet, vertices};
+use super::{Drawing, Layout, Picture, Point, Role, Shape, ViewState, edges, grid, labels, paper, vertices};
 use crate::graph::{Board, Grid};
+
+impl ViewState {
+    pub fn draw(&self, pane: usize, picture: &Picture) -> Drawing {
+        PaneView::new(self, pane, picture).map(|view| view.draw()).unwrap_or_default()
+    }
+
+    /// [All](Self::whole) of `picture`, in a square of this `size`.
+    pub fn draw_whole(&self, picture: &Picture, size: f32) -> Drawing {
+        self.whole(picture, size).draw(0, picture)
+    }
+}
 
 impl PaneView<'_> {
     pub fn draw(&self) -> Drawing {
         let Drawing { mut backdrop, mut foreground } = Drawing::default();
         if self.picture.is_sheet {
-            sheet::draw_paper(self, &mut backdrop);
+            paper::draw_paper(self, &mut backdrop);
         }
         vertices::draw_heat(self, &mut foreground);
         vertices::draw_cliques(self, &mut foreground);
@@ -23,8 +34,9 @@ impl PaneView<'_> {
             grid::draw_tints(self, gridness, &mut foreground);
             grid::draw_lines(self.board, kind, self.pane.size, gridness, &mut foreground);
         }
-        if let Some(plate) = self.plate.as_ref().filter(|_| gridness > 0.0) {
-            plate.draw(self, gridness, &mut foreground);
+        if let Some(illustration) = self.illustration.as_ref().filter(|_| gridness > 0.0) {
+            let shapes = illustration.shapes(self.board, &self.picture.colors, self.focus, self.scale);
+            foreground.extend(shapes.into_iter().map(|shape| shape.faded(gridness)));
         }
         if self.graphness > 0.0 {
             // Gaps set boxes apart, but regions need their borders.
@@ -42,14 +54,16 @@ impl PaneView<'_> {
         }
         // An illustration has no edges, and shows what they would in its own way.
         // Links of a trail lie over the vertices, with the marks.
-        if self.plate.is_none() && self.trail().is_none() {
+        if self.illustration.is_none() && self.trail().is_none() {
             edges::draw_links(self, &mut foreground);
         }
         if let Some(guide) = self.picture.guide {
-            sheet::draw_guide(self, guide, &mut foreground);
+            paper::draw_guide(self, guide, &mut foreground);
         }
         vertices::draw(self, &mut foreground);
-        if self.board.is_bare() && self.plate.as_ref().is_none_or(|plate| plate.has_labels) {
+        if self.board.is_bare()
+            && self.illustration.as_ref().is_none_or(|illustration| illustration.has_labels)
+        {
             labels::draw(self, &mut foreground);
         }
         Drawing { backdrop, foreground }

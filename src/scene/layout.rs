@@ -3,7 +3,6 @@
 use std::f32::consts::TAU;
 
 use super::Point;
-use super::badge::digit_size;
 use crate::graph::{Board, BoardKind, Color, Coloring, Vertex};
 use crate::named::named_enum;
 
@@ -207,6 +206,11 @@ fn boxes(board: &Board, kind: BoardKind) -> Arrangement {
 fn snug_radius(kind: BoardKind) -> f32 {
     let side = kind.side() as f32;
     (0.485 * TAU * RING / (side * (side + ROW_GAP))).min(0.04)
+}
+
+/// The size in pixels of one digit on a badge of this `radius`. A small badge gives it all the room there is.
+pub(super) fn digit_size(radius: f32) -> f32 {
+    (radius * 1.42).min(3.0 + radius * 1.05)
 }
 
 fn fits_one_ring(kind: BoardKind, pixels: f32) -> bool {

@@ -1,7 +1,8 @@
 //! The evidence that is drawn over the vertices.
 
-use super::badge::{Badge, SMALLEST_DIGIT, digit_size};
+use super::badge::{Badge, SMALLEST_DIGIT};
 use super::edges::{self, Edge};
+use super::layout::digit_size;
 use super::palette::Swatch;
 use super::view::PaneView;
 use super::{Figure, Mark, Point, Role, Shape, Stroke, Tone, arrows, candidate, tag};

@@ -1,4 +1,4 @@
-//! Turns state into shapes and sentences. Nothing here knows what paints them.
+//! Turns state into shapes. Nothing here knows what paints them.
 
 mod arrows;
 mod badge;
@@ -8,9 +8,9 @@ mod candidate;
 pub(crate) mod chart;
 pub(crate) mod deduction;
 pub(crate) mod edges;
-pub(crate) mod fault;
 mod flicker;
 mod force;
+mod foresight;
 pub(crate) mod generation;
 pub(crate) mod grid;
 pub(crate) mod illustration;
@@ -21,12 +21,13 @@ mod marks;
 mod opening;
 mod palette;
 mod pane;
+mod paper;
 mod picture;
 mod point;
-pub(crate) mod prose;
 pub(crate) mod scrubber;
 mod shape;
 pub(crate) mod sheet;
+mod span;
 pub(crate) mod step;
 pub(crate) mod svg;
 mod tag;
@@ -46,6 +47,7 @@ pub(crate) use opening::Opening;
 pub(crate) use picture::{Edges, Mark, Picture, Tone};
 pub(crate) use point::Point;
 pub(crate) use shape::{Drawing, Figure, Ink, Paint, Role, Shape, Stroke};
+pub(crate) use span::{Span, spans};
 pub(crate) use theme::Theme;
 pub(crate) use thumbnail::Thumbnail;
 pub(crate) use tree::TreeView;

@@ -1,15 +1,12 @@
-//! The sheet on which the places of a graph lie, in the unit square of a pane, and how it looks while it is drawn on.
+//! The sheet on which the places of a graph lie, in the unit square of a pane.
 
+use super::Point;
 use super::layout::CENTER;
-use super::view::PaneView;
-use super::{Figure, Point, Role, Shape, Stroke};
 use crate::graph::{Graph, Place, Vertex};
 
 /// The room around the sheet, for a vertex on its rim and the name below it.
 const MARGIN: f32 = 0.08;
 const SCALE: f32 = (1.0 - 2.0 * MARGIN) / Place::SIDE as f32;
-/// The distance between the sheet's dots.
-const DOTS: u16 = 100;
 /// Up to so many vertices, places snap to a lattice, which makes it easy to line them up.
 const MOST_SNAPPED: usize = 40;
 const SNAP: u16 = 25;
@@ -64,11 +61,6 @@ pub(crate) fn point_of(place: Place) -> Point {
     Point::splat(MARGIN) + Point::new(place.x.into(), place.y.into()) * SCALE
 }
 
-/// Where a pane shows a place.
-fn shown_at(view: &PaneView, place: Place) -> Point {
-    view.state.camera.point_of(point_of(place)) * view.pane.size
-}
-
 /// `points` as places, stretched both ways to fill the sheet.
 pub(crate) fn spread(points: Vec<Point>) -> Vec<Place> {
     let along = |value: f32, axis: fn(&Point) -> f32| {
@@ -121,30 +113,7 @@ pub(crate) fn free_place(taken: &[Place]) -> Place {
     })
 }
 
-fn lattice(step: u16) -> impl Iterator<Item = Place> {
+pub(super) fn lattice(step: u16) -> impl Iterator<Item = Place> {
     let line = move || (0..=Place::SIDE).step_by(step.into());
     line().flat_map(move |y| line().map(move |x| Place::new(x, y)))
-}
-
-/// Dotted paper.
-pub(super) fn draw_paper(view: &PaneView, shapes: &mut Vec<Shape>) {
-    let paper = Figure::square(CENTER * view.pane.size, view.pane.size / 2.0 - 2.0, 12.0);
-    shapes.push(paper.stroke(Role::Edge.paint(0.3), 1.0));
-    let dot = |place| Figure::Circle { center: shown_at(view, place), radius: 1.5 * view.scale };
-    shapes.extend(lattice(DOTS).map(|place| dot(place).fill(Role::Edge.paint(0.35))));
-}
-
-pub(super) fn draw_guide(view: &PaneView, Guide { from, to }: Guide, shapes: &mut Vec<Shape>) {
-    let center =
-        |end: Spot| end.vertex.map_or_else(|| shown_at(view, end.place), |vertex| view.place(vertex));
-    let (paint, width) = (Role::Accent.paint(1.0), 3.0 * view.scale);
-    let ends = if from == to { &[from][..] } else { &[from, to] };
-    if from != to {
-        shapes.push(Figure::Polygon(vec![center(from), center(to)]).stroke(paint, width));
-    }
-    for &end in ends.iter().filter(|end| end.vertex.is_none()) {
-        let circle = Figure::Circle { center: center(end), radius: view.radius };
-        shapes.push(circle.clone().fill(Role::Paper.paint(if from == to { 0.5 } else { 1.0 })));
-        shapes.push(Shape::Stroke(circle, paint, Stroke { width: width / 2.0, dash: Some((5.0, 4.0)) }));
-    }
 }

@@ -1,7 +1,7 @@
 //! A picture as one pane shows it at one instant, in pixels. The grid and the graph are the two ends of
 //! the same drawing, which is what lets one turn into the other.
 
-use super::illustration::Plate;
+use super::illustration::IllustrationParts;
 use super::layout::{self, Arrangement};
 use super::pane::Pane;
 use super::trail::Trail;
@@ -37,22 +37,29 @@ pub(super) struct PaneView<'a> {
     pub grown: Option<Vertex>,
     pub layout: Layout,
     /// The illustration of a bare graph, while any of it shows.
-    pub plate: Option<Plate>,
+    pub illustration: Option<IllustrationParts>,
     /// The place and the radius of each vertex.
     discs: Vec<(Point, f32)>,
     singled_out: Vec<bool>,
 }
 
+impl ViewState {
+    /// The vertex at `point`, in pixels. A `rough` pointer, such as a finger, always takes the nearest.
+    pub fn hit(&self, pane: usize, picture: &Picture, point: Point, rough: bool) -> Option<Vertex> {
+        PaneView::new(self, pane, picture)?.hit(point, rough)
+    }
+}
+
 impl<'a> PaneView<'a> {
     /// `None` while the pane is hidden or has yet to be arranged for this board.
-    pub fn new(state: &'a ViewState, pane: &'a Pane, picture: &'a Picture) -> Option<Self> {
-        let count = picture.colors.len();
+    pub fn new(state: &'a ViewState, pane: usize, picture: &'a Picture) -> Option<Self> {
+        let (pane, count) = (&state.panes[pane], picture.colors.len());
         if pane.size <= 0.0 || pane.arrangement.places.len() != count {
             return None;
         }
         let board = &*picture.board;
-        let illustration = picture.illustration.filter(|_| pane.graphness() < 1.0);
-        let plate = illustration.map(|illustration| illustration.lay_out(picture, pane.size));
+        let shown = picture.illustration.filter(|_| pane.graphness() < 1.0);
+        let illustration = shown.map(|illustration| illustration.lay_out(board, &picture.colors, pane.size));
         let (graphness, reach, cells, cell_size) = match *board {
             Board::Grid(Grid { kind, .. }) => {
                 let cell_size = layout::pitch(kind, 0.0) * pane.size;
@@ -66,9 +73,9 @@ impl<'a> PaneView<'a> {
         let proportions = pane.arrangement.proportions;
         // Numbers of two digits need all the room there is.
         let in_cell = cell_size * if board.k() < 10 { 0.365 } else { 0.42 };
-        let in_cell = plate.as_ref().map_or(in_cell, |plate| plate.radius);
-        let home = |vertex: Vertex| match &plate {
-            Some(plate) => Some(plate.anchor(vertex)),
+        let in_cell = illustration.as_ref().map_or(in_cell, |illustration| illustration.radius);
+        let home = |vertex: Vertex| match &illustration {
+            Some(illustration) => Some(illustration.anchor(vertex)),
             None => cells.places.get(vertex.index()).map(|&cell| cell * pane.size),
         };
         let disc = |vertex: Vertex| {
@@ -93,7 +100,7 @@ impl<'a> PaneView<'a> {
             layout: state.layout(board),
             discs: board.graph().vertices().map(disc).collect(),
             singled_out: picture.singled_out(),
-            plate,
+            illustration,
             cells,
             cell_size,
         })
@@ -174,13 +181,13 @@ impl<'a> PaneView<'a> {
         self.between(1.0, in_graph).min(if self.is_singled_out(vertex) { 1.0 } else { self.dimming() })
     }
 
-    pub fn hit(&self, point: Point, rough: bool) -> Option<Vertex> {
+    fn hit(&self, point: Point, rough: bool) -> Option<Vertex> {
         // From its rim, since one vertex may be larger than the rest.
         let distance = |vertex: &Vertex| self.place(*vertex).distance(point) - self.radius_of(*vertex);
         let visible = self.board.graph().vertices().filter(|&vertex| self.opacity(vertex) > 0.0);
         let nearest = visible.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let reach = if self.has_cells() { self.cell_size * 0.72 } else { (self.radius * 1.5).max(6.0) };
         let on_vertex = (distance(&nearest) <= reach - self.radius).then_some(nearest);
-        on_vertex.or_else(|| self.plate.as_ref()?.hit(point)).or(rough.then_some(nearest))
+        on_vertex.or_else(|| self.illustration.as_ref()?.hit(point)).or(rough.then_some(nearest))
     }
 }

@@ -6,8 +6,7 @@ use super::camera::Camera;
 use super::force::{Force, radius_among};
 use super::pane::Pane;
 use super::sheet::{self, Spot};
-use super::view::PaneView;
-use super::{Drawing, Edges, Layout, Look, Picture, Point, bare};
+use super::{Edges, Layout, Look, Picture, Point, bare};
 use crate::graph::{Board, CliqueKind, Color, Place, Vertex};
 use crate::work::Work;
 
@@ -33,7 +32,7 @@ pub(crate) struct ViewState {
     selected: Option<Vertex>,
     /// Whether the selection is newer than the picture's active vertex, and so shows its edges instead.
     selection_leads: bool,
-    panes: [Pane; PANES],
+    pub(super) panes: [Pane; PANES],
     /// Whether each pane shows the graph, unless the page wants them all alike.
     own_looks: [bool; PANES],
 }
@@ -205,13 +204,9 @@ impl ViewState {
         (is_moving || is_growing) && pane.size > 0.0
     }
 
-    pub fn draw(&self, pane: usize, picture: &Picture) -> Drawing {
-        PaneView::new(self, &self.panes[pane], picture).map(|view| view.draw()).unwrap_or_default()
-    }
-
-    /// All of `picture` at rest in a square of this `size`, with nothing selected, hidden or zoomed in on. A bare
+    /// A first pane of this `size` with all of `picture` at rest, with nothing selected, hidden or zoomed in on. A bare
     /// graph keeps the places that its vertices have on stage.
-    pub fn draw_whole(&self, picture: &Picture, size: f32) -> Drawing {
+    pub(super) fn whole(&self, picture: &Picture, size: f32) -> Self {
         let mut whole = Self {
             chosen_layout: self.chosen_layout,
             moved: self.moved.clone(),
@@ -221,12 +216,7 @@ impl ViewState {
         whole.resize(0, size);
         whole.show_graph(0, picture.board.is_bare());
         whole.animate(0, picture, f32::INFINITY);
-        whole.draw(0, picture)
-    }
-
-    /// The vertex at `point`, in pixels. A `rough` pointer, such as a finger, always takes the nearest.
-    pub fn hit(&self, pane: usize, picture: &Picture, point: Point, rough: bool) -> Option<Vertex> {
-        PaneView::new(self, &self.panes[pane], picture)?.hit(point, rough)
+        whole
     }
 
     /// What lies at `point`, in pixels, on the sheet of `board`. A hidden pane has none.

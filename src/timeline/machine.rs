@@ -85,3 +85,18 @@ impl<M: Machine> AnyMachine for M {
         size_of::<M>() + self.heap_bytes()
     }
 }
+
+impl Tally<'_> {
+    /// Counts up to `budget` steps of `machine`, and shows each to `watcher`. Returns how many it took.
+    pub fn watch(
+        &mut self,
+        machine: &mut dyn AnyMachine,
+        budget: u64,
+        watcher: &mut dyn FnMut(&Step),
+    ) -> u64 {
+        machine.watch(budget, &mut |step| {
+            self.observe(step);
+            watcher(step);
+        })
+    }
+}

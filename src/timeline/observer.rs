@@ -1,4 +1,4 @@
-use super::{AnyMachine, Step};
+use super::Step;
 use crate::graph::{Color, Vertex};
 
 /// Hears of each step that a [`Machine`](super::Machine) takes.
@@ -47,21 +47,6 @@ pub(crate) struct Tally<'a> {
     /// Steps that are neither colorings nor uncolorings, and their share of `depth`.
     pub others: u64,
     pub others_depth: i32,
-}
-
-impl Tally<'_> {
-    /// Counts up to `budget` steps of `machine`, and shows each to `watcher`. Returns how many it took.
-    pub fn watch(
-        &mut self,
-        machine: &mut dyn AnyMachine,
-        budget: u64,
-        watcher: &mut dyn FnMut(&Step),
-    ) -> u64 {
-        machine.watch(budget, &mut |step| {
-            self.observe(step);
-            watcher(step);
-        })
-    }
 }
 
 impl Observer for Tally<'_> {

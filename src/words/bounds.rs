@@ -1,10 +1,10 @@
 //! How many colors a bare graph needs: what a run, a search or a player has shown.
 
+use super::prose::Strong;
 use super::solve::refutation;
 use crate::coloring::{Bounds, Family, Run};
 use crate::graph::Coloring;
 use crate::numbers::counted;
-use crate::scene::prose::Strong;
 use crate::timeline::Outcome;
 
 pub(crate) const MEANING: &str =

@@ -1,8 +1,8 @@
 //! What is said of two runs side by side, of all algorithms in a table, and of an experiment.
 
+use super::prose::{Chip, Strong};
 use crate::graph::{Board, Coloring};
 use crate::numbers::{counted, grouped};
-use crate::scene::prose::{Chip, Strong};
 use crate::timeline::{Outcome, Pair, State, Step};
 
 pub(crate) const CHECKING: &str = "Checking each step of your log…";

@@ -1,7 +1,7 @@
 //! What is said while a graph is drawn or a puzzle typed. Each change is remarked on, for screen readers too.
 
+use super::prose::{Chip, Strong};
 use crate::graph::Color;
-use crate::scene::prose::{Chip, Strong};
 
 pub(crate) const TYPE: &str = "Type the givens row by row, with 0 for a blank, or pick any cell first.";
 pub(crate) const FIRST_VERTEX: &str = "Press anywhere on the sheet to add a vertex.";

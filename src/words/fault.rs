@@ -1,9 +1,9 @@
 //! A step that someone proposes, and why the rule does not allow it.
 
+use super::prose::{Chip, Strong};
 use crate::coloring::{ColorOrder, Violation};
 use crate::graph::Board;
 use crate::numbers::counted;
-use crate::scene::prose::{Chip, Strong};
 use crate::timeline::Assignment;
 
 /// `r1c4 takes 3`, or `r1c4 is uncolored`.

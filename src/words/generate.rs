@@ -1,10 +1,10 @@
 //! What is said before a search for a puzzle, during it, and after it.
 
+use super::prose::Strong;
 use crate::generate::Report;
 use crate::logic::Level;
 use crate::numbers::counted;
 use crate::puzzle::Puzzle;
-use crate::scene::prose::Strong;
 
 pub(crate) const IDEA: &str =
     "Fill an empty board, then take clues away for as long as one solution remains.";

@@ -1,10 +1,10 @@
 //! What is said under the pictures of Learn. The article itself is in `index.html`.
 
+use super::prose::{Chip, Strong};
 use super::solve::PROPER;
 use crate::coloring::Run;
 use crate::graph::{Board, Color, Coloring, Vertex};
 use crate::numbers::counted;
-use crate::scene::prose::{Chip, Strong};
 use crate::timeline::Outcome;
 
 pub(crate) const FOUR_COUNTRIES: &str =

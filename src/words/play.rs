@@ -1,10 +1,10 @@
 //! What is said to a player.
 
+use super::prose::{Strong, extra_rule, list};
 use super::solve::PROPER;
 use crate::graph::{Board, Color, Coloring, Vertex};
 use crate::numbers::{clock, counted, grouped, vertices};
 use crate::play::{Game, Imported, MOST_LINES, Summary};
-use crate::scene::prose::{Strong, extra_rule, list};
 
 pub(crate) const MAKING: &str = "Making a puzzle…";
 pub(crate) const PLAYED_ON: &str =

@@ -1,11 +1,11 @@
 //! The questions of Predict, and what is said of an answer.
 
 use super::fault;
+use super::prose::{Chip, Strong};
+use super::step;
 use crate::coloring::{Reason, Violation};
 use crate::graph::{Board, Color};
 use crate::numbers::{counted, grouped};
-use crate::scene::prose::{Chip, Strong};
-use crate::scene::step;
 use crate::timeline::Assignment;
 
 /// Asks for the step with this `number`, after two colors were `swapped`, or after a color came with no vertex.

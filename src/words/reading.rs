@@ -1,11 +1,11 @@
 //! How a log was read, what is asked about it, and why it may be refused.
 
+use super::prose::{Strong, joined, plain};
 use crate::check::{Log, LogForm, Place, Question, Refusal, Written};
 use crate::error::Error;
 use crate::graph::Board;
 use crate::numbers::grouped;
 use crate::puzzle::{MAX_BYTES, Puzzle};
-use crate::scene::prose::{Strong, joined, plain};
 
 pub(crate) fn refusal(refusal: Refusal) -> Error {
     Error::Invalid(match refusal {

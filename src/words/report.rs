@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::prose::plain;
 use super::{reading, verdict};
 use crate::check::{CheckOptions, Inspection, Log, LogReader, Refusal};
 use crate::coloring::Algorithm;
 use crate::error::Error;
 use crate::graph::Coloring;
 use crate::puzzle::Puzzle;
-use crate::scene::prose::plain;
 use crate::timeline::Outcome;
 
 /// What [`check`] has found.

@@ -1,11 +1,11 @@
 //! What is said of a puzzle before a run, and of how the run ended.
 
+use super::deduction;
+use super::prose::{Chip, Strong, chips, clash};
 use crate::coloring::{Algorithm, Run};
 use crate::graph::{Color, Coloring, Vertex};
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
-use crate::scene::deduction;
-use crate::scene::prose::{Chip, Strong, chips, clash};
 use crate::timeline::{Outcome, State};
 
 pub(crate) const PROPER: &str = "No two neighbors have the same color.";

@@ -1,9 +1,9 @@
 //! What any page says of its picture: while it moves, and of one clique or one vertex.
 
+use super::prose::{Strong, list};
 use crate::graph::{Board, Color, Vertex};
 use crate::numbers::grouped;
 use crate::scene::Picture;
-use crate::scene::prose::{Strong, list};
 
 pub(crate) const SEEKING: &str = "Replaying the run to reach that step.";
 pub(crate) const TOO_FAST: &str =

@@ -1,12 +1,12 @@
 //! What is said of a log that has been inspected.
 
+use super::prose::{Strong, clash, list};
 use super::{fault, reading};
 use crate::check::{Audit, Inspection, Rule};
 use crate::coloring::{Recipe, TieBreak};
 use crate::graph::{Color, Coloring};
 use crate::numbers::{counted, grouped, vertices};
 use crate::puzzle::Puzzle;
-use crate::scene::prose::{Strong, clash, list};
 use crate::timeline::Outcome;
 
 /// More combinations than these are only counted.

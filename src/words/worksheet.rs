@@ -3,7 +3,7 @@
 use crate::coloring::{RunSpec, TieBreak};
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
-use crate::scene::prose;
+use crate::words::prose;
 
 pub(crate) const NO_RULE: &str =
     "This algorithm has no rule to follow by hand. Choose another, such as DSatur.";

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::graph::{Color, Coloring};
 use crate::play::MOST_COLORS;
-use crate::scene::prose::{Chip, Span, spans};
+use crate::scene::{Span, spans};
+use crate::words::prose::Chip;
 
 /// A key or a button of the pad. Digits apply to the selected vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

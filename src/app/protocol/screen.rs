@@ -11,8 +11,7 @@ use super::solve::SolvePanel;
 use super::{Counter, JobId, Listing, Pad, View, WorkLabel};
 use crate::graph::{BoardKind, CliqueKind};
 use crate::read::Sample;
-use crate::scene::Layout;
-use crate::scene::prose::Span;
+use crate::scene::{Layout, Span};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -4,7 +4,8 @@ use super::Analysis;
 use super::csv_fields::{record, spreadsheet_text};
 use crate::app::protocol::ColorClass;
 use crate::graph::{Color, Coloring};
-use crate::scene::prose::{Chip, spans};
+use crate::scene::spans;
+use crate::words::prose::Chip;
 
 /// Each color in use, with the names of its vertices in their order.
 fn classes(known: &Analysis) -> Vec<(Color, Vec<String>)> {

@@ -3,7 +3,7 @@
 //! Anyone can write a link, so its bounds are only a claim. They are shown once the search has reached them again.
 
 use crate::app::protocol::Findings;
-use crate::coloring::{Bounds, Fewest, Recipe};
+use crate::coloring::{Bounds, ChromaticSearch, Recipe};
 use crate::puzzle::Puzzle;
 use crate::work::Work;
 
@@ -16,7 +16,7 @@ pub(crate) struct BoundsSearch {
     /// The lower and upper bound that come without any search.
     plain: (u16, u16),
     /// It is kept after a stop, to go on from there.
-    fewest: Option<Fewest>,
+    fewest: Option<ChromaticSearch>,
     goal: Option<Goal>,
     /// The slices since a bound last moved.
     idle: u32,
@@ -38,7 +38,7 @@ impl BoundsSearch {
     /// Searches until the bounds meet, or have not moved for long.
     pub fn start(&mut self, puzzle: &Puzzle, seed: &str) {
         self.fewest.take_if(|fewest| fewest.seed() != seed);
-        self.fewest.get_or_insert_with(|| Fewest::new(puzzle, seed));
+        self.fewest.get_or_insert_with(|| ChromaticSearch::new(puzzle, seed));
         self.goal = Some(Goal::Meet);
         self.idle = 0;
     }
@@ -59,7 +59,7 @@ impl BoundsSearch {
     }
 
     /// The search, while it goes on.
-    pub fn under_way(&self) -> Option<&Fewest> {
+    pub fn under_way(&self) -> Option<&ChromaticSearch> {
         let is_open = match self.goal? {
             Goal::Meet => true,
             Goal::Claimed(lower, upper) => self.proved.lower < lower || self.proved.upper > upper,

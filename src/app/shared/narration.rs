@@ -4,8 +4,7 @@ use super::{Model, Playback};
 use crate::app::protocol::{Action, Move, StageAction, View};
 use crate::graph::Board;
 use crate::puzzle::Puzzle;
-use crate::scene::deduction::in_graph_words;
-use crate::words::stage;
+use crate::words::{self, stage};
 
 pub(crate) const RUN: Action = Action::Move(Move::RunOrPause);
 
@@ -66,7 +65,7 @@ impl Narration {
     /// A narration in Sudoku's words, in those of the graph if that has taken the grid's place.
     pub fn worded_for(mut self, model: &Model) -> Self {
         if model.stage.shows_graph(0) {
-            self.sentence = in_graph_words(&self.sentence);
+            self.sentence = words::deduction::in_graph_words(&self.sentence);
         }
         self
     }

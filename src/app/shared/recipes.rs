@@ -3,6 +3,7 @@
 use crate::app::protocol::{Change, Choice, PartMenu, RecipePanel};
 use crate::coloring::{Algorithm, ColorOrder, Lookahead, Order, Preset, Recipe, TieBreak};
 use crate::graph::Board;
+use crate::words;
 
 /// The algorithms that differ in one part from their neighbors: a row for each answer to being stuck, and a column
 /// for a fixed order and for DSatur's.
@@ -82,8 +83,10 @@ fn next_vertex(recipe: &Recipe, ordering: OwnOrdering) -> PartMenu {
     } else {
         Change::Order(recipe.order)
     };
-    let mut choices: Vec<_> =
-        Order::ALL.iter().map(|&order| (Change::Order(order), order.wording().title)).collect();
+    let mut choices: Vec<_> = Order::ALL
+        .iter()
+        .map(|&order| (Change::Order(order), words::algorithm::order_words(Some(order)).title))
+        .collect();
     choices.push((Change::Algorithm(saturated), "Most saturated"));
     if ordering != OwnOrdering::Unavailable || chosen == Change::OwnOrder {
         choices.push((Change::OwnOrder, "Your order…"));

@@ -1,16 +1,18 @@
 //! The pseudocode and the counters of a run.
 
 use crate::app::protocol::{Counter, Listing};
-use crate::coloring::{Operation, RunSpec};
+use crate::coloring::RunSpec;
 use crate::graph::{Color, Coloring};
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
 use crate::timeline::State;
+use crate::words;
+use crate::words::pseudocode::Operation;
 
 /// The pseudocode of a run, while it carries out `operation`. Of two lines for that, the first is lit.
 pub fn listing(spec: &RunSpec, operation: Option<Operation>) -> Listing {
-    let pseudocode = spec.recipe.pseudocode();
-    let line_of = |operation| pseudocode.iter().position(|line| line.operations.contains(&operation));
+    let pseudocode = words::pseudocode::lines(&spec.recipe);
+    let line_of = |operation| pseudocode.iter().position(|line| line.operation == Some(operation));
     let bound = format!("≤ {}", spec.puzzle.k());
     Listing {
         lines: pseudocode.iter().map(|line| line.text.replace("≤ k", &bound)).collect(),

@@ -5,8 +5,7 @@ use crate::app::protocol::{
     Address, BarePanel, EdgeKind, GraphPanel, JobId, Link, PageLink, PuzzlePanel, Screen, Story, View,
 };
 use crate::graph::{Board, BoardKind, CliqueKind, Vertex};
-use crate::scene::prose::{Span, spans};
-use crate::scene::{Layout, Picture, edges};
+use crate::scene::{Layout, Picture, Span, edges, spans};
 use crate::timeline::Timeline;
 use crate::words;
 

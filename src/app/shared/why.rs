@@ -5,6 +5,7 @@ use crate::app::protocol::{Action, WhyAction};
 use crate::graph::Board;
 use crate::logic::{Deduction, Link, Position};
 use crate::scene::{Picture, deduction};
+use crate::words;
 
 /// Opens the first link.
 pub(crate) const WHY: Action = Action::Why(WhyAction::Next);
@@ -43,7 +44,7 @@ impl<'a> Why<'a> {
     }
 
     pub fn narration(&self, board: &Board) -> Narration {
-        let reason = deduction::reason(board, self.deduction, &self.links[self.at]);
+        let reason = words::deduction::link(board, self.deduction, &self.links[self.at]);
         let place = format!("Link {} of {}.", self.at + 1, self.links.len());
         let narration =
             Narration { is_one_of_many: true, ..Narration::new("Why?", format!("{place} {reason}")) };

@@ -46,7 +46,7 @@ fn every_page_of_a_graph_without_vertices_or_edges_can_be_drawn() {
         .into_iter()
         .flat_map(|count| ["solve", "predict", "check", "compare"].map(|view| (count, view)))
     {
-        for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.guesses()) {
+        for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.has_rule()) {
             let mut app = App::at(&format!("p=p+edge+{count}+0&view={view}&algo={algorithm}"));
             app.resize_pane(0, 400.0);
             let layouts = [Layout::Circle, Layout::ByColor, Layout::Force]

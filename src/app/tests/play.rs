@@ -37,7 +37,7 @@ impl App {
         writes
     }
 
-    fn hear(&mut self, stored: Vec<StoredGame>) -> &mut Self {
+    fn take_stored(&mut self, stored: Vec<StoredGame>) -> &mut Self {
         for game in stored {
             self.act(Action::Play(PlayAction::Stored(game))).unwrap();
         }
@@ -118,21 +118,22 @@ fn restarting_or_opening_another_puzzle_leaves_a_way_back() {
 #[test]
 fn a_second_tab_follows_the_first_and_when_both_have_moved_both_games_are_kept() {
     let (mut first, mut second) = (App::playing(0), App::new());
-    second.hear(first.press(1, Input::Digit(2)).flush()).perform(Action::Show(View::Play));
-    assert_eq!(second.hear(first.press(3, Input::Digit(3)).flush()).label(3), "r1c4, color 3");
+    second.take_stored(first.press(1, Input::Digit(2)).flush()).perform(Action::Show(View::Play));
+    assert_eq!(second.take_stored(first.press(3, Input::Digit(3)).flush()).label(3), "r1c4, color 3");
 
-    let unheard = first.press(4, Input::Digit(8)).flush();
-    second.press(5, Input::Digit(6)).hear(unheard);
+    let pending = first.press(4, Input::Digit(8)).flush();
+    second.press(5, Input::Digit(6)).take_stored(pending);
     assert_eq!((second.games().len(), second.label(5)), (2, "r1c6, color 6".into()));
     assert!(second.warnings().contains("Both versions"));
-    assert_eq!(first.hear(second.flush()).label(4), "r1c5, color 8");
+    assert_eq!(first.take_stored(second.flush()).label(4), "r1c5, color 8");
 }
 
 #[test]
 fn a_damaged_game_is_reported_and_never_overwritten() {
     let mut app = App::playing(0);
     let id = app.press(1, Input::Digit(2)).flush().remove(0).id;
-    app.hear(vec![StoredGame { id: id.clone(), text: Some("v=1&p=12".into()) }]).press(3, Input::Digit(3));
+    app.take_stored(vec![StoredGame { id: id.clone(), text: Some("v=1&p=12".into()) }])
+        .press(3, Input::Digit(3));
     assert!(app.warnings().contains("damaged"));
     assert!(
         matches!(&app.writes()[..], [StoredGame { id: other, text: Some(text) }] if *other != id && text.contains("1.2*3.3"))
@@ -142,7 +143,7 @@ fn a_damaged_game_is_reported_and_never_overwritten() {
 /// A new page whose storage holds `stored`.
 fn with_storage(stored: Vec<StoredGame>) -> App {
     let mut app = App::new();
-    app.hear(stored).perform(Action::Show(View::Play));
+    app.take_stored(stored).perform(Action::Show(View::Play));
     app
 }
 
@@ -207,13 +208,13 @@ fn tabs_that_write_at_the_same_instant_lose_no_move() {
     let mut second = with_storage(first.press(1, Input::Digit(2)).flush());
     // Each write succeeds, and storage ends up with the second tab's: first its clock, and then a move.
     first.press(3, Input::Digit(3)).flush();
-    first.hear(seconds(&mut second, 1).flush());
-    second.hear(first.flush());
+    first.take_stored(seconds(&mut second, 1).flush());
+    second.take_stored(first.flush());
     assert_eq!((second.label(3), second.games().len()), ("r1c4, color 3".into(), 1));
 
     first.press(4, Input::Digit(8)).flush();
-    first.hear(second.press(5, Input::Digit(6)).flush());
-    second.hear(first.flush());
+    first.take_stored(second.press(5, Input::Digit(6)).flush());
+    second.take_stored(first.flush());
     assert_eq!((first.label(4), second.label(5)), ("r1c5, color 8".into(), "r1c6, color 6".into()));
     assert_eq!((first.games().len(), second.games().len()), (2, 2));
 }
@@ -223,8 +224,8 @@ fn every_second_is_saved_and_two_tabs_count_it_once() {
     let mut first = App::playing(0);
     let mut second = with_storage(first.press(1, Input::Digit(2)).flush());
     for _ in 0..3 {
-        second.hear(seconds(&mut first, 1).flush());
-        first.hear(seconds(&mut second, 1).flush());
+        second.take_stored(seconds(&mut first, 1).flush());
+        first.take_stored(seconds(&mut second, 1).flush());
     }
     assert!(second.games()[0].description.ends_with("0:03"));
 }

@@ -1,39 +1,18 @@
-//! A deduction in a picture and in words, given away a little at a time.
-
-mod explanation;
-mod glossary;
-mod phrase;
-mod reason;
-mod sentence;
-
-pub use explanation::Explanation;
-pub(crate) use glossary::in_graph_words;
-pub(crate) use reason::reason;
-pub(crate) use sentence::{sentence, unmet};
+//! A deduction in a picture, given away a little at a time.
 
 use super::trail::Trail;
 use super::{Mark, Picture, Tone};
-use crate::graph::{Board, Vertex};
+use crate::graph::Vertex;
 use crate::logic::{Deduction, Demand, Escape, Evidence, Link};
 use crate::timeline::Assignment;
-
-/// How much of a deduction to give away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reveal {
-    /// Where to look.
-    Where,
-    /// Also what to look for.
-    Strategy,
-    /// The step, with its evidence.
-    Step,
-}
+use crate::words::deduction::Reveal;
 
 /// Adds a deduction to the picture of the position that it was made in.
 pub(crate) fn illustrate(picture: &mut Picture, deduction: &Deduction, reveal: Reveal) {
     picture.shows_all_candidates = true;
     if reveal != Reveal::Step {
         picture.marks.extend(
-            region(&picture.board, deduction).into_iter().map(|clique| Mark::Clique(clique, Tone::Attention)),
+            deduction.region(&picture.board).into_iter().map(|clique| Mark::Clique(clique, Tone::Attention)),
         );
         return;
     }
@@ -82,7 +61,7 @@ fn draw_evidence(picture: &mut Picture, deduction: &Deduction) {
         Evidence::Single(demand) => draw_single(picture, *demand, deduction.premises[0]),
         Evidence::Cover { uncovers, .. } => {
             let cliques =
-                region(&picture.board, deduction).into_iter().chain(uncovers.and_then(Demand::clique));
+                deduction.region(&picture.board).into_iter().chain(uncovers.and_then(Demand::clique));
             for clique in cliques {
                 add(picture, Mark::Clique(clique, Tone::Attention));
             }
@@ -152,29 +131,6 @@ fn add(picture: &mut Picture, mark: Mark) {
     if !picture.marks.contains(&mark) {
         picture.marks.push(mark);
     }
-}
-
-/// The cliques to look at. Never a single vertex, which would give the step away.
-fn region(board: &Board, deduction: &Deduction) -> Vec<usize> {
-    let demands = match &deduction.evidence {
-        Evidence::Single(demand) | Evidence::Fork { pivot: demand, .. } => std::slice::from_ref(demand),
-        Evidence::Cover { bases, covers, .. } if bases[0].clique().is_none() => covers,
-        Evidence::Cover { bases, .. } => bases,
-        _ => &[],
-    };
-    let mut cliques = cliques(demands);
-    if cliques.is_empty() {
-        cliques.push(board.box_of(deduction.premises[0].vertex));
-    }
-    cliques
-}
-
-/// The cliques that make these demands, in ascending order.
-fn cliques(demands: &[Demand]) -> Vec<usize> {
-    let mut cliques: Vec<_> = demands.iter().filter_map(|demand| demand.clique()).collect();
-    cliques.sort_unstable();
-    cliques.dedup();
-    cliques
 }
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ use super::*;
 use crate::generate::{GenerateOptions, generate};
 use crate::logic::{Finder, Level, Position};
 use crate::puzzle::Puzzle;
-use crate::scene::prose::spans;
+use crate::scene::spans;
+use crate::words;
 
 /// Calls `check` on each step of some hard and diabolical puzzles, with the picture before it.
 fn for_each_deduction(mut check: impl FnMut(Picture, &Deduction)) {
@@ -29,7 +30,7 @@ fn for_each_deduction(mut check: impl FnMut(Picture, &Deduction)) {
 fn the_early_stages_name_and_mark_no_cell_and_no_digit() {
     for_each_deduction(|mut picture, deduction| {
         for reveal in [Reveal::Where, Reveal::Strategy] {
-            let text = sentence(&picture.board, deduction, reveal);
+            let text = words::deduction::sentence(&picture.board, deduction, reveal);
             assert!(
                 spans(&text, picture.board.color_limit()).iter().all(|span| span.chip.is_none()),
                 "{text}"
@@ -68,7 +69,10 @@ fn every_arrow_of_every_link_has_both_its_ends_in_the_picture() {
 #[test]
 fn the_last_stage_fits_a_phone_and_draws_only_real_edges_and_candidates() {
     for_each_deduction(|mut picture, deduction| {
-        let spans = spans(&sentence(&picture.board, deduction, Reveal::Step), picture.board.color_limit());
+        let spans = spans(
+            &words::deduction::sentence(&picture.board, deduction, Reveal::Step),
+            picture.board.color_limit(),
+        );
         let text: String = spans.into_iter().map(|span| span.text).collect();
         assert!(text.len() <= 220 && !text.contains("after 0"), "{text}");
 

@@ -1,6 +1,6 @@
 //! The countries of South America.
 
-use super::{Part, Plate};
+use super::parts::{IllustrationParts, Part};
 use crate::graph::{Board, Place};
 use crate::scene::{Figure, Point, Role, sheet};
 
@@ -52,7 +52,7 @@ pub(crate) fn places(board: &Board) -> Vec<Place> {
     sheet::spread(board.names().iter().map(|name| spots(name)[1]).collect())
 }
 
-pub(super) fn plate(board: &Board, size: f32) -> Plate {
+pub(super) fn lay_out(board: &Board, size: f32) -> IllustrationParts {
     let part = |name: &String| {
         let scaled =
             |outline: Vec<Point>| Figure::Polygon(outline.into_iter().map(|point| point * size).collect());
@@ -61,5 +61,5 @@ pub(super) fn plate(board: &Board, size: f32) -> Plate {
         Part { figures: outlines(name).into_iter().map(scaled).collect(), anchor, lettering: vec![leader] }
     };
     let parts = board.names().iter().map(part).collect();
-    Plate { scenery: Vec::new(), parts, radius: 0.021 * size, tint: 0.75, has_labels: true }
+    IllustrationParts { scenery: Vec::new(), parts, radius: 0.021 * size, tint: 0.75, has_labels: true }
 }

@@ -1,6 +1,6 @@
 //! Transmitters, which interfere where their reach overlaps.
 
-use super::{Part, Plate};
+use super::parts::{IllustrationParts, Part};
 use crate::graph::{Board, Place};
 use crate::scene::{Figure, Point, sheet};
 
@@ -27,7 +27,7 @@ pub(crate) fn places(board: &Board) -> Vec<Place> {
     sheet::spread(board.names().iter().map(|name| mast(name)).collect())
 }
 
-pub(super) fn plate(board: &Board, size: f32) -> Plate {
+pub(super) fn lay_out(board: &Board, size: f32) -> IllustrationParts {
     let part = |name: &String| {
         let center = mast(name) * size;
         Part {
@@ -37,5 +37,5 @@ pub(super) fn plate(board: &Board, size: f32) -> Plate {
         }
     };
     let parts = board.names().iter().map(part).collect();
-    Plate { scenery: Vec::new(), parts, radius: 0.024 * size, tint: 0.3, has_labels: true }
+    IllustrationParts { scenery: Vec::new(), parts, radius: 0.024 * size, tint: 0.3, has_labels: true }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Part, Plate};
+use super::parts::{IllustrationParts, Part};
 use crate::graph::Board;
 use crate::scene::{Figure, Point, Role, Shape};
 
@@ -29,7 +29,7 @@ pub(super) fn live_range(variable: &str) -> Range<usize> {
     CODE.iter().position(mentions).unwrap_or(0)..CODE.iter().rposition(mentions).unwrap_or(0)
 }
 
-pub(super) fn plate(board: &Board, size: f32) -> Plate {
+pub(super) fn lay_out(board: &Board, size: f32) -> IllustrationParts {
     let level = |line: usize| (0.13 + 0.089 * line as f32) * size;
     let (text_size, pitch) = (0.034 * size, (0.99 - BARS) / board.names().len() as f32 * size);
     let mut scenery = Vec::new();
@@ -64,5 +64,5 @@ pub(super) fn plate(board: &Board, size: f32) -> Plate {
         Part { figures: vec![bar], anchor: Point::new(middle, top + width / 2.0), lettering: vec![heading] }
     };
     let parts = board.names().iter().enumerate().map(part).collect();
-    Plate { scenery, parts, radius: pitch * 0.34, tint: 0.55, has_labels: false }
+    IllustrationParts { scenery, parts, radius: pitch * 0.34, tint: 0.55, has_labels: false }
 }

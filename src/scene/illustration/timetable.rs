@@ -1,8 +1,8 @@
 //! A column for each time slot, and under them the exams that have none yet.
 
-use super::{Part, Plate};
-use crate::graph::{Color, Coloring, Vertex};
-use crate::scene::{Figure, Picture, Point, Role, Shape};
+use super::parts::{IllustrationParts, Part};
+use crate::graph::{Board, Color, Coloring, Vertex};
+use crate::scene::{Figure, Point, Role, Shape};
 
 /// So many slots are always shown, and the waiting exams stand in as many columns.
 const COLUMNS: usize = 4;
@@ -11,8 +11,8 @@ const ROW: f32 = 0.088;
 const SLOTS: (f32, f32) = (0.1, 0.6);
 const WAITING: f32 = 0.71;
 
-pub(super) fn plate(picture: &Picture, size: f32) -> Plate {
-    let slots = usize::from(picture.colors.highest()).max(COLUMNS);
+pub(super) fn lay_out(board: &Board, colors: &[Color], size: f32) -> IllustrationParts {
+    let slots = usize::from(colors.highest()).max(COLUMNS);
     let at = |x: f32, y: f32| Point::new(x, y) * size;
     let heading = |text: String, place| {
         Shape::text(text, place, (0.028 * size).max(10.0), true, Role::Muted.paint(1.0))
@@ -30,19 +30,19 @@ pub(super) fn plate(picture: &Picture, size: f32) -> Plate {
             heading(format!("Slot {}", slot + 1), at(left + width / 2.0, 0.066)),
         ]);
     }
-    if picture.colors.contains(&Color::NONE) {
+    if colors.contains(&Color::NONE) {
         scenery.push(heading("Still to be placed".into(), at(0.5, WAITING - 0.035)));
     }
     let radius = 0.021 * size;
-    let widest = picture.board.names().iter().map(|name| Shape::text_width(name)).fold(1.0, f32::max);
+    let widest = board.names().iter().map(|name| Shape::text_width(name)).fold(1.0, f32::max);
     let part = |vertex: Vertex| {
-        let (corner, extent) = card(&picture.colors, vertex, slots);
+        let (corner, extent) = card(colors, vertex, slots);
         let (corner, extent) = (
             corner * size + Point::new(0.012, 0.006) * size,
             extent * size - Point::new(0.024, 0.012) * size,
         );
         let anchor = corner + Point::new(radius * 1.4, extent.y / 2.0);
-        let (name, room) = (picture.board.vertex_name(vertex), extent.x - radius * 2.6);
+        let (name, room) = (board.vertex_name(vertex), extent.x - radius * 2.6);
         let text_size = (room / widest).min(0.03 * size);
         let name = Shape::text(
             name,
@@ -57,8 +57,8 @@ pub(super) fn plate(picture: &Picture, size: f32) -> Plate {
             lettering: vec![name],
         }
     };
-    let parts = picture.board.graph().vertices().map(part).collect();
-    Plate { scenery, parts, radius, tint: 0.25, has_labels: false }
+    let parts = board.graph().vertices().map(part).collect();
+    IllustrationParts { scenery, parts, radius, tint: 0.25, has_labels: false }
 }
 
 /// The corner and the size of an exam's place, in the unit square.

@@ -15,8 +15,8 @@ use crate::graph::Board;
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
-use crate::scene::prose::Strong;
 use crate::words;
+use crate::words::prose::Strong;
 
 /// The most puzzles in one experiment, whose CSV then takes some 40 MB.
 const MAX_PUZZLES: u64 = 20_000;
@@ -222,7 +222,7 @@ impl Experiment {
 
 /// The greedy algorithms and the searches, which are what the two charts are of.
 fn contestants(pair: &[Recipe; 2]) -> Vec<Recipe> {
-    lineup(pair).into_iter().filter(|recipe| recipe.algorithm.guesses()).collect()
+    lineup(pair).into_iter().filter(|recipe| recipe.algorithm.has_rule()).collect()
 }
 
 /// Reads the fields of `form` that its source needs.

@@ -6,10 +6,10 @@ use crate::app::protocol::Action;
 use crate::app::protocol::compare::{CompareAction, Part, SidePanel};
 use crate::app::shared::examples::GREEDY_FAILS;
 use crate::app::shared::{Model, Narration, run_facts};
-use crate::scene::prose::{Strong, spans};
-use crate::scene::step;
-use crate::words::compare as words;
+use crate::scene::spans;
+use crate::words::prose::Strong;
 use crate::words::solve::clashing_givens;
+use crate::words::{compare as words, step};
 
 const TO_PARTING: Action = Action::Compare(CompareAction::GoToParting);
 

@@ -119,7 +119,7 @@ impl Row {
 
     fn advance(&mut self, budget: u64) {
         let slice = self.state.pace().div_ceil(4).min(budget - self.state.step());
-        let can_guess = self.spec.recipe.algorithm.guesses();
+        let can_guess = self.spec.recipe.algorithm.has_rule();
         self.state.watch(slice, &mut |step| {
             if can_guess && self.follower.is_guess(step) {
                 self.guesses += 1;

@@ -1,10 +1,11 @@
 //! Drawing a graph. The drawing is the current puzzle, so every other page goes on with it.
 
 mod edits;
+mod gesture;
 mod pointing;
 mod sketch;
 
-use pointing::Gesture;
+use gesture::Gesture;
 use sketch::Sketch;
 
 use crate::Error;
@@ -14,10 +15,10 @@ use crate::app::shared::{Drafts, Event, Model, Narration, Page, Pictures, Shown}
 use crate::graph::Vertex;
 use crate::play::History;
 use crate::puzzle::Puzzle;
-use crate::scene::prose::clash_near;
 use crate::scene::sheet::{self, Spot};
 use crate::scene::{Edges, Picture};
 use crate::words::draw as words;
+use crate::words::prose::clash_near;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Draw {

@@ -1,42 +1,19 @@
 //! What each tool makes of the pointer. Nothing changes before it goes up.
 
 use super::Draw;
+use super::gesture::Gesture;
 use crate::app::protocol::draw::{Pointer, Tool};
 use crate::app::shared::Model;
-use crate::graph::{Place, Vertex};
+use crate::graph::Vertex;
 use crate::scene::sheet::{Guide, Spot};
 use crate::scene::{Look, Mark, PANES, Picture, Point, Tone};
 
 /// A pointer that has gone fewer pixels than this has only clicked.
 const SLOP: f32 = 14.0;
 
-/// The way of the pointer since it went down.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Gesture {
-    tool: Tool,
-    start: Point,
-    latest: Point,
-    from: Spot,
-    /// Where it would end, once it is more than a click.
-    to: Option<Spot>,
-}
-
 fn locate(pointer: Pointer, model: &Model) -> (Point, Option<Spot>) {
     let point = Point::new(pointer.x, pointer.y);
     (point, model.stage.spot(pointer.pane % PANES, model.puzzle().board(), point, pointer.rough))
-}
-
-impl Gesture {
-    /// The vertex that it moves, and where to.
-    fn carried(&self) -> Option<(Vertex, Place)> {
-        self.from.vertex.zip(self.to.map(|to| to.place)).filter(|_| self.tool == Tool::Move)
-    }
-
-    /// The ends of the edge that it draws.
-    fn edge(&self) -> Option<[Spot; 2]> {
-        let to = self.to.filter(|&to| self.tool == Tool::Pen && to.is_apart_from(self.from))?;
-        Some([self.from, to])
-    }
 }
 
 impl Draw {

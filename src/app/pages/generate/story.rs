@@ -5,8 +5,7 @@ use crate::app::protocol::generate::GenerateAction;
 use crate::app::protocol::{Action, Move, View};
 use crate::app::shared::{Narration, RUN};
 use crate::generate::GenerationReason;
-use crate::scene::generation;
-use crate::words::generate as words;
+use crate::words::{generate as words, generation};
 
 const ANOTHER: Action = Action::Generate(GenerateAction::Another);
 

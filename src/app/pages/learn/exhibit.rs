@@ -10,10 +10,10 @@ use crate::generate::{GenerateOptions, Generation, GenerationReason};
 use crate::graph::Vertex;
 use crate::logic::Deduction;
 use crate::puzzle::Puzzle;
-use crate::scene::deduction::{self, Reveal};
-use crate::scene::{Mark, Picture, generation, step};
+use crate::scene::{Mark, Picture, deduction, generation, step};
 use crate::timeline::Timeline;
 use crate::words;
+use crate::words::deduction::Reveal;
 
 pub(super) enum Exhibit {
     Hand(Hand),
@@ -129,9 +129,11 @@ impl Exhibit {
             }
             Self::Watch(run, _) => run
                 .reason()
-                .map_or_else(|| words::learn::ending(run), |reason| step::sentence(board, &reason)),
+                .map_or_else(|| words::learn::ending(run), |reason| words::step::sentence(board, &reason)),
             Self::Make(generation, _) => match generation.upcoming() {
-                Some((step, why)) => generation::sentence(board, generation.state().colors(), step, why),
+                Some((step, why)) => {
+                    words::generation::sentence(board, generation.state().colors(), step, why)
+                }
                 None => words::generate::made(self.puzzle()),
             },
         };

@@ -5,11 +5,11 @@ use crate::app::protocol::{Action, WhyAction};
 use crate::app::shared::{Narration, WHY, Why};
 use crate::graph::Board;
 use crate::logic::{Deduction, Finder, Leg, Position, Route};
-use crate::scene::Picture;
-use crate::scene::deduction::{self, Reveal};
-use crate::scene::prose::Strong;
+use crate::scene::{Picture, deduction};
 use crate::timeline::Step;
+use crate::words::deduction::{Reveal, sentence};
 use crate::words::play as words;
+use crate::words::prose::Strong;
 use crate::work::Work;
 
 const HINT: Action = Action::Play(PlayAction::Hint);
@@ -175,7 +175,7 @@ impl Hint {
         if let Some(why) = self.argument() {
             return why.narration(board);
         }
-        let mut sentence = deduction::sentence(board, shown, self.reveal);
+        let mut sentence = sentence(board, shown, self.reveal);
         let (heading, next) = match (self.reveal, legs.flatten()) {
             (Reveal::Where, _) => ("Hint 1 of 3: where to look", "Which strategy?"),
             (Reveal::Strategy, _) => ("Hint 2 of 3: the strategy", "Show the step"),

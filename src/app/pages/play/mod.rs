@@ -1,6 +1,7 @@
 //! The Play page: a game on the grid and the graph.
 
 mod advice;
+mod advising;
 mod hint;
 mod keys;
 mod panel;

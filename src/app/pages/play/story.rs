@@ -8,9 +8,9 @@ use crate::app::protocol::{Action, Input, View};
 use crate::app::shared::{Model, Narration, choices};
 use crate::coloring::Bounds;
 use crate::graph::Coloring;
-use crate::scene::prose::clash_near;
 use crate::words::bounds::challenge;
 use crate::words::play as words;
+use crate::words::prose::clash_near;
 
 const NEW_GAME: Action = Action::Play(PlayAction::NewGame);
 

@@ -4,9 +4,9 @@ use crate::app::protocol::solve::{TreeAction, TreeLook, TreePanel};
 use crate::app::shared::Playback;
 use crate::graph::Board;
 use crate::numbers::{counted, grouped};
-use crate::scene::prose::list;
 use crate::scene::{Drawing, Picture, Point, TreeView};
 use crate::timeline::{Assignment, State, Timeline, Tree, TreeBuilder, Window};
+use crate::words::prose::list;
 use crate::work::Work;
 
 /// The fewest steps that the tree can be zoomed to.

@@ -7,7 +7,6 @@ mod predict;
 mod watch;
 
 use check::{Check, Incoming};
-use explorer::Explorer;
 use predict::Predict;
 use watch::Watch;
 

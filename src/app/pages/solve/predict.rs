@@ -7,7 +7,7 @@ use crate::app::shared::{Event, Model, Narration, Page, Pictures, Shown, run_fac
 use crate::coloring::{Referee, Run, Violation};
 use crate::graph::{Color, Vertex};
 use crate::numbers::grouped;
-use crate::scene::{Mark, Picture, Tone, fault, step};
+use crate::scene::{Mark, Picture, Tone, step};
 use crate::timeline::{Assignment, Step};
 use crate::words;
 use crate::work::Work;
@@ -163,7 +163,7 @@ impl Page for Predict {
         if let (Turn::Answered(proposal, fault), Some(reason)) = (self.turn, self.run.reason()) {
             step::illustrate(&mut picture, &reason, 0.0);
             if let Some(fault) = fault {
-                fault::illustrate(&mut picture, proposal, fault);
+                step::illustrate_fault(&mut picture, proposal, fault);
             }
         } else if let Some((chain, _)) = &self.swapped {
             picture.marks.extend(chain.iter().map(|&vertex| Mark::Outline(vertex, Tone::Attention)));

@@ -14,7 +14,7 @@ pub(crate) use self::experiment::{
 pub(crate) use self::link::{CompareLink, Part};
 use super::{Change, Counter, RecipePanel};
 use crate::coloring::Preset;
-use crate::scene::prose::Span;
+use crate::scene::Span;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]

@@ -4,7 +4,7 @@ mod incoming;
 mod story;
 
 pub(super) use self::incoming::Incoming;
-use super::Explorer;
+use super::explorer::Explorer;
 use crate::Error;
 use crate::app::protocol::solve::{SolveLink, TreeAction, TreeLook, TreePanel};
 use crate::app::protocol::{Counter, Link, Listing, Move, PageLink};
@@ -12,7 +12,7 @@ use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Speed, r
 use crate::check::{Inspection, Log, LogReader, Rule};
 use crate::coloring::{Recipe, RunSpec};
 use crate::numbers::grouped;
-use crate::scene::{Drawing, Mark, Picture, Point, Tone, fault, step};
+use crate::scene::{Drawing, Mark, Picture, Point, Tone, step};
 use crate::timeline::Timeline;
 use crate::words::verdict;
 use crate::work::Work;
@@ -162,7 +162,7 @@ impl Check {
                 if self.rule().recipe().is_some_and(|recipe| recipe.ties().is_some()) {
                     picture.show_saturations();
                 }
-                fault::illustrate(&mut picture, entry, fault);
+                step::illustrate_fault(&mut picture, entry, fault);
             }
             _ => {}
         }

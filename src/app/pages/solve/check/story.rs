@@ -7,8 +7,8 @@ use crate::app::protocol::{Action, Move, View};
 use crate::app::shared::{Narration, Offer};
 use crate::check::{LogReading, Question};
 use crate::graph::Color;
-use crate::scene::prose::{Chip, Strong};
 use crate::timeline::{Assignment, Step};
+use crate::words::prose::{Chip, Strong};
 use crate::words::{fault, reading, verdict};
 
 impl Check {

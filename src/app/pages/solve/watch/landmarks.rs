@@ -3,9 +3,8 @@
 use super::Watch;
 use crate::app::protocol::solve::Topic;
 use crate::app::shared::StepFilter;
-use crate::coloring::{Family, Guesses, Run};
+use crate::coloring::Guesses;
 use crate::graph::Vertex;
-use crate::timeline::Step;
 
 impl Watch {
     pub(super) fn next_dead_end(&mut self) {
@@ -36,7 +35,7 @@ impl Watch {
 
     /// Without a *k*, there is no number of free colors to guess among.
     pub(super) fn guesses(&self) -> bool {
-        self.run.recipe().algorithm.guesses() && self.run.puzzle().color_limit().is_some()
+        self.run.recipe().algorithm.has_rule() && self.run.puzzle().color_limit().is_some()
     }
 
     pub(super) fn next_change(&mut self, vertex: Vertex) {
@@ -49,17 +48,4 @@ impl Watch {
             self.topic = Some(Topic::WrongChoice);
         }
     }
-}
-
-/// The number of steps before the first interchange, or color above the board's. Only greedy
-/// runs have one, and on a Sudoku they are short.
-pub(super) fn first_shortage(run: &Run) -> Option<u64> {
-    let is_shortage = |step: Step| match step {
-        Step::Color { color, .. } => color.get() > run.puzzle().k(),
-        _ => true,
-    };
-    if run.recipe().family() != Family::Greedy || run.puzzle().is_bare() {
-        return None;
-    }
-    run.state().remaining().position(is_shortage).map(|index| index as u64)
 }

@@ -4,17 +4,18 @@ mod landmarks;
 mod own_order;
 mod story;
 
-use super::Explorer;
+use super::explorer::Explorer;
 use crate::app::protocol::solve::{
     SolveLink, Topic, TreeAction, TreeLook, TreePanel, WatchAction, WatchPanel,
 };
 use crate::app::protocol::{Counter, Link, PageLink, WhyAction};
 use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Why, run_facts};
-use crate::coloring::{Bounds, Operation, Reason, Recipe, Run, WrongChoice};
+use crate::coloring::{Bounds, Family, Reason, Recipe, Run, WrongChoice};
 use crate::graph::Vertex;
 use crate::logic::Deduction;
 use crate::scene::{Drawing, Mark, Picture, Point, step};
-use crate::timeline::{Outcome, Timeline};
+use crate::timeline::{Outcome, Step, Timeline};
+use crate::words::pseudocode::Operation;
 use crate::work::Work;
 
 #[derive(Clone, Debug)]
@@ -41,7 +42,7 @@ impl Watch {
     fn start(recipe: Recipe, colors: Option<u16>, mut playback: Playback, model: &Model) -> Self {
         let run = Run::of(model.current.spec(recipe, colors));
         playback.reset();
-        playback.landmark = landmarks::first_shortage(&run);
+        playback.landmark = first_shortage(&run);
         Self {
             intro: false,
             explorer: Explorer::default(),
@@ -308,4 +309,17 @@ fn mark_clique(picture: &mut Picture, bounds: &Bounds) {
     if bounds.rests_on_clique() {
         picture.marks.extend(Mark::clique(&bounds.clique));
     }
+}
+
+/// The number of steps before the first interchange, or color above the board's. Only greedy
+/// runs have one, and on a Sudoku they are short.
+fn first_shortage(run: &Run) -> Option<u64> {
+    let is_shortage = |step: Step| match step {
+        Step::Color { color, .. } => color.get() > run.puzzle().k(),
+        _ => true,
+    };
+    if run.recipe().family() != Family::Greedy || run.puzzle().is_bare() {
+        return None;
+    }
+    run.state().remaining().position(is_shortage).map(|index| index as u64)
 }

@@ -7,7 +7,6 @@ use crate::app::shared::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
 use crate::app::shared::{Analysis, BoundsSearch, Model, Narration, RUN, WHY, choices};
 use crate::coloring::{Algorithm, Bounds, Lookahead, Reason};
 use crate::graph::Coloring;
-use crate::scene::step;
 use crate::timeline::Outcome;
 use crate::words;
 
@@ -91,7 +90,8 @@ impl Watch {
         let (known, board) = (&model.current, self.run.puzzle().board());
         match *reason {
             Reason::Deduce(ref deduction) => {
-                let whole = || Narration::new("Next step", step::sentence(board, reason)).offer("Why?", WHY);
+                let whole =
+                    || Narration::new("Next step", words::step::sentence(board, reason)).offer("Why?", WHY);
                 self.argument(deduction).map_or_else(whole, |why| why.narration(board)).worded_for(model)
             }
             Reason::Color { ref choice, color, .. }
@@ -106,9 +106,9 @@ impl Watch {
                 self.offer_backtracking(known, Narration::new("First wrong choice", sentence))
             }
             Reason::Color { color, .. } if color.exceeds(board.color_limit()) => {
-                self.offer_remedies(known, Narration::new("Next step", step::sentence(board, reason)))
+                self.offer_remedies(known, Narration::new("Next step", words::step::sentence(board, reason)))
             }
-            _ => Narration::new("Next step", step::sentence(board, reason)),
+            _ => Narration::new("Next step", words::step::sentence(board, reason)),
         }
     }
 

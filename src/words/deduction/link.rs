@@ -4,11 +4,11 @@ use super::phrase::{alternatives, capitalized, losses};
 use crate::graph::{Board, ColorSet};
 use crate::logic::{Deduction, Demand, Escape, Evidence, Inference, Link};
 use crate::numbers::counted;
-use crate::scene::prose::{Chip, Strong, chips, joined, list};
 use crate::timeline::Assignment;
+use crate::words::prose::{Chip, Strong, chips, joined, list};
 
 /// The sentence for one `link` of the argument for `deduction`.
-pub(crate) fn reason(board: &Board, deduction: &Deduction, link: &Link) -> String {
+pub(crate) fn link(board: &Board, deduction: &Deduction, link: &Link) -> String {
     let Link { inference, from, to, .. } = link;
     let (cell, digit) = match to.first() {
         Some(first) => (Strong(board.vertex_name(first.vertex)), Chip(first.color)),

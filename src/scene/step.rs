@@ -1,17 +1,12 @@
-//! One step of a coloring algorithm, in a picture and in words.
+//! One step of a coloring algorithm, in a picture.
 
-mod foresight;
-mod repair;
-mod sentence;
-
-pub(crate) use sentence::sentence;
-use sentence::{is_brief, tells_of_tie};
-
-use super::deduction::{self, Reveal};
-use super::{Mark, Picture, Tone};
-use crate::coloring::{Algorithm, Choice, DecidedBy, Operation, Reason, RunSpec};
+use super::{Mark, Picture, Tone, deduction, foresight};
+use crate::coloring::{Algorithm, Choice, DecidedBy, Reason, RunSpec, Violation};
 use crate::graph::{Color, Vertex};
-use crate::timeline::{State, Step};
+use crate::timeline::{Assignment, State, Step};
+use crate::words::deduction::Reveal;
+use crate::words::pseudocode::Operation;
+use crate::words::step::{is_brief, tells_of_tie};
 
 /// A step plays out as its phase goes from 0 to 1. The vertex stands chosen until here,
 const CHOSEN_UNTIL: f32 = 0.2;
@@ -135,7 +130,10 @@ pub(crate) fn illustrate(picture: &mut Picture, reason: &Reason, phase: f32) {
         Reason::Interchange { ref choice, ref vertices, colors } => {
             show_interchange(picture, choice.vertex, vertices, colors, phase);
         }
-        Reason::Repair(ref repair) => repair::illustrate(picture, repair, phase),
+        Reason::Repair(repair) => {
+            picture.active = Some((repair.vertex, Tone::Attention));
+            swell(picture, repair.vertex, repair.color, phase);
+        }
         Reason::Deduce(_) if picture.fleeting => {}
         Reason::Deduce(ref deduction) => {
             deduction::illustrate(picture, deduction, Reveal::Step);
@@ -161,6 +159,17 @@ pub(crate) fn illustrate_bare(picture: &mut Picture, step: &Step, phase: f32) {
             picture.marks.extend(vertices.iter().map(|&vertex| Mark::Outline(vertex, Tone::Attention)));
         }
         Step::Eliminate { .. } | Step::Walk { .. } => {}
+    }
+}
+
+/// Outlines the vertex of a step that breaks the rule, and what speaks against it.
+pub(crate) fn illustrate_fault(picture: &mut Picture, proposal: Assignment, fault: Violation) {
+    picture.marks.push(Mark::Outline(proposal.vertex, Tone::Trouble));
+    if let Violation::Blocked(neighbor) = fault {
+        picture.marks.extend([
+            Mark::Link(neighbor, proposal.vertex, Tone::Trouble),
+            Mark::Outline(neighbor, Tone::Trouble),
+        ]);
     }
 }
 
@@ -245,6 +254,3 @@ pub(super) fn shrink(picture: &mut Picture, vertex: Vertex, phase: f32) {
         picture.marks.push(Mark::Swell { vertex, color, scale: 1.0 - change });
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,9 +1,9 @@
 //! Lookahead in the picture: the color struck from the neighbors, the wave of forced colors, and the vertex that is
 //! left with none.
 
+use super::{Mark, Picture, Tone};
 use crate::coloring::Foresight;
 use crate::graph::Vertex;
-use crate::scene::{Mark, Picture, Tone};
 
 /// Shows what follows from coloring `vertex`, as far as it has got at a `progress` from 0 to 1.
 pub(super) fn show(picture: &mut Picture, vertex: Vertex, foresight: &Foresight, progress: f32) {

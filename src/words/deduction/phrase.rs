@@ -1,8 +1,8 @@
 //! The phrases that a deduction's sentence and those of its links share.
 
 use crate::graph::{Board, ColorSet};
-use crate::scene::prose::{Chip, Strong, joined, list};
 use crate::timeline::Assignment;
+use crate::words::prose::{Chip, Strong, joined, list};
 
 /// `r1c2 is 3 or r7c8 is 5`.
 pub(super) fn alternatives(board: &Board, options: &[Assignment]) -> String {

@@ -1,20 +1,30 @@
 //! A deduction in words, as a player would say it.
 
 use super::phrase::{alternatives, capitalized, losses};
-use super::{Reveal, cliques, region};
 use crate::graph::{Board, ColorSet, Vertex};
-use crate::logic::{Deduction, Demand, Escape, Evidence, Strategy};
+use crate::logic::{Deduction, Demand, Escape, Evidence, Strategy, cliques};
 use crate::numbers::counted;
-use crate::scene::prose::{Chip, Strong, chips, list};
 use crate::timeline::Assignment;
+use crate::words::prose::{Chip, Strong, chips, list};
 
 /// Longer lists of cells are counted instead: the picture shows which they are.
 const MOST_NAMES: usize = 4;
 
+/// How much of a deduction to give away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reveal {
+    /// Where to look.
+    Where,
+    /// Also what to look for.
+    Strategy,
+    /// The step, with its evidence.
+    Step,
+}
+
 /// As much of a deduction as `reveal` allows.
 pub(crate) fn sentence(board: &Board, deduction: &Deduction, reveal: Reveal) -> String {
     let words = SentenceWriter { board, deduction };
-    let place = Strong(words.cliques(&region(board, deduction)));
+    let place = Strong(words.cliques(&deduction.region(board)));
     let title = Strong(capitalized(&words.name()) + ".");
     match reveal {
         Reveal::Where => format!("Look at {place}."),

@@ -1,18 +1,15 @@
 //! Sentences with emphasis and color chips.
 //!
 //! A sentence is written with `format!`, in which [`Strong`] and [`Chip`] leave control characters, and
-//! [`spans`] cuts it there. It never becomes markup, so no text in it can become an element.
+//! [`spans`](crate::scene::spans) cuts it there. It never becomes markup, so no text in it can become an element.
 
 use std::fmt::{self, Display};
 
-use serde::Serialize;
-
-use super::palette::Swatch;
 use crate::graph::{Board, Color, Grid, Vertex};
 
-const STRONG: char = '\u{1}';
-const CHIP: char = '\u{2}';
-const END: char = '\u{3}';
+pub(crate) const STRONG: char = '\u{1}';
+pub(crate) const CHIP: char = '\u{2}';
+pub(crate) const END: char = '\u{3}';
 
 pub(crate) struct Strong<T>(pub T);
 
@@ -30,40 +27,6 @@ impl Display for Chip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{END}{CHIP}{}{END}", self.0)
     }
-}
-
-/// A stretch of a sentence with one look.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct Span {
-    pub text: String,
-    pub strong: bool,
-    pub chip: Option<ChipStyle>,
-}
-
-/// The colors of a chip, in CSS.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub(crate) struct ChipStyle {
-    pub fill: String,
-    pub digit: String,
-}
-
-/// The spans of `sentence`, on a board with this `limit` of colors.
-pub(crate) fn spans(sentence: &str, limit: Option<u16>) -> Vec<Span> {
-    let span = |part: &str| {
-        let color = part.strip_prefix(CHIP).and_then(|number| number.parse().ok()).map(Color::new);
-        let swatch = color.filter(|color| color.is_some()).map(|color| Swatch::of(color, limit));
-        Span {
-            text: part.trim_start_matches([STRONG, CHIP]).to_owned(),
-            strong: part.starts_with(STRONG),
-            chip: swatch.map(|swatch| ChipStyle {
-                fill: format!("#{:06x}", swatch.fill),
-                digit: format!("#{:06x}", swatch.digit),
-            }),
-        }
-    };
-    sentence.split(END).filter(|part| !part.is_empty()).map(span).collect()
 }
 
 /// `sentence` without its looks.
@@ -110,14 +73,6 @@ pub(crate) fn clash_near(board: &Board, colors: &[Color], last: Option<Vertex>) 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_sentence_is_cut_at_its_emphasis_and_chips() {
-        let spans = spans(&format!("{} takes <b>{}.", Strong("r1c2"), Chip(Color::new(2))), Some(9));
-        let texts: Vec<_> = spans.iter().map(|span| (span.text.as_str(), span.strong)).collect();
-        assert_eq!(texts, [("r1c2", true), (" takes <b>", false), ("2", false), (".", false)]);
-        assert_eq!(spans[2].chip, Some(ChipStyle { fill: "#332288".into(), digit: "#ffffff".into() }));
-    }
 
     #[test]
     fn lists_read_as_english() {

@@ -12,7 +12,7 @@ const PROOF_SHARE: u32 = 8;
 const STEPS_OF_A_TRY: u64 = 100_000;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Fewest {
+pub(crate) struct ChromaticSearch {
     puzzle: Puzzle,
     /// The puzzle that the searches run on, whose givens skip no color.
     searched: Puzzle,
@@ -25,7 +25,7 @@ pub(crate) struct Fewest {
     slices: u32,
 }
 
-impl Fewest {
+impl ChromaticSearch {
     pub fn new(puzzle: &Puzzle, seed: &str) -> Self {
         let (puzzle, searched) = (puzzle.clone(), without_gaps(puzzle));
         Self { puzzle, searched, seed: seed.into(), descent: None, proof: None, tries: 0, slices: 0 }
@@ -117,7 +117,7 @@ mod tests {
                let puzzle = empty.with_k(3).with_givens(givens);
                let expected = chromatic_number(&puzzle);
 
-               let (mut bounds, mut fewest) = (Bounds::new(&puzzle), Fewest::new(&puzzle, "1"));
+               let (mut bounds, mut fewest) = (Bounds::new(&puzzle), ChromaticSearch::new(&puzzle, "1"));
                for k in bounds.lower..=expected {
                    let mut search = proof::start(&without_gaps(&puzzle), &bounds.clique, k);
                    search.advance(u64::MAX);

@@ -2,12 +2,11 @@
 
 use super::RunSpec;
 use super::domains::Domains;
-use super::method::Picks;
 use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::timeline::Step;
 
 #[derive(Clone)]
-pub(super) struct Outlook {
+pub(super) struct RuleView {
     pub spec: RunSpec,
     pub colors: Vec<Color>,
     pub free: NeighborCounts,
@@ -30,7 +29,7 @@ impl Leaders {
     }
 }
 
-impl Outlook {
+impl RuleView {
     pub fn new(spec: &RunSpec, colors: &[Color]) -> Self {
         let puzzle = &spec.puzzle;
         Self {
@@ -54,7 +53,7 @@ impl Outlook {
     pub fn leaders(&self) -> Leaders {
         let mut first =
             self.spec.first.iter().copied().filter(|vertex| self.colors[vertex.index()].is_none());
-        if matches!(self.spec.recipe.algorithm.method().picks, Some(Picks::InOrder)) {
+        if self.spec.recipe.algorithm.takes_order() {
             return Leaders::only(first.next());
         }
         let mut tied = highest(first, |vertex| self.saturation(vertex));

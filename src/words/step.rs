@@ -1,10 +1,11 @@
 //! Why a step is taken. A vertex *sees* the colors of its neighbors.
 
-use crate::coloring::{Choice, DecidedBy, Foresight, Reason};
+use super::deduction::Reveal;
+use super::prose::{Chip, Strong, chips};
+use super::{algorithm, deduction};
+use crate::coloring::{Choice, DecidedBy, Foresight, Reason, Repair};
 use crate::graph::{Board, Color, Vertex};
 use crate::numbers::{counted, grouped};
-use crate::scene::deduction::{self, Reveal};
-use crate::scene::prose::{Chip, Strong, chips};
 
 /// More colors than these are counted: in a row of chips, and in a list with commas.
 const LONGEST_ROW: usize = 10;
@@ -33,18 +34,18 @@ pub(crate) fn sentence(board: &Board, reason: &Reason) -> String {
             };
             format!("{} {name} would need a new color. {chain}, and that frees {a}.", Strong("Interchange."))
         }
-        Reason::Repair(ref repair) => super::repair::sentence(board, repair),
+        Reason::Repair(ref repair) => repairing(board, repair),
         Reason::Deduce(ref deduction) => deduction::sentence(board, deduction, Reveal::Step),
     }
 }
 
 /// Whether the choice of vertex gets few words, to leave room for the choice of color or for what follows.
-pub(super) fn is_brief(choice: &Choice, foresight: Option<&Foresight>) -> bool {
+pub(crate) fn is_brief(choice: &Choice, foresight: Option<&Foresight>) -> bool {
     foresight.is_some() || !choice.constrained.is_empty()
 }
 
 /// Whether the sentence says how a tie was broken. A cell with one color left takes it whichever goes first.
-pub(super) fn tells_of_tie(board: &Board, choice: &Choice, color: Color) -> bool {
+pub(crate) fn tells_of_tie(board: &Board, choice: &Choice, color: Color) -> bool {
     let is_forced = board.is_grid() && choice.free.len() == 1;
     let has_other_news = !choice.tried_before(color).is_empty()
         || color.exceeds(board.color_limit())
@@ -81,7 +82,7 @@ fn coloring(board: &Board, choice: &Choice, color: Color, is_brief: bool) -> Str
 fn briefly(board: &Board, choice: &Choice, color: Color) -> String {
     let (name, chip, guesses) = (Strong(board.vertex_name(choice.vertex)), Chip(color), Strong("guesses"));
     let ground = match choice.decided_by {
-        DecidedBy::Order(order) => order.ground,
+        DecidedBy::Order(order) => algorithm::order_words(order).ground,
         DecidedBy::Saturation => "has the fewest colors left",
         _ => "ties for the fewest colors left",
     };
@@ -144,6 +145,32 @@ fn retreat(board: &Board, choice: &Choice, vertex: Vertex, color: Color) -> Stri
     }
 }
 
+fn repairing(board: &Board, repair: &Repair) -> String {
+    let &Repair { vertex, color, from, clashes: [before, after], ban, breaks_ban } = repair;
+    let (name, new, old) = (Strong(board.vertex_name(vertex)), Chip(color), Chip(from));
+    if from.is_none() {
+        return format!("First every vertex takes a color by chance, whatever clashes. {name} gets {new}.");
+    }
+    let left = Strong(match after {
+        0 => "no clash".into(),
+        1 => "1 clash".into(),
+        _ => format!("{} clashes", grouped(after.into())),
+    });
+    let why = if after >= before {
+        "No allowed change helps, so it takes the least bad"
+    } else if breaks_ban {
+        "A forbidden change would beat the best so far, so it is allowed"
+    } else {
+        "The best change"
+    };
+    let ban = if after > 0 && ban > 0 {
+        format!(" Going back is tabu for {}.", counted(ban.into(), "step"))
+    } else {
+        String::new()
+    };
+    format!("{why}: {name} goes from {old} to {new}, which leaves {left}.{ban}")
+}
+
 fn why_chosen(board: &Board, choice: &Choice, color: Color) -> String {
     let (name, seen) = (Strong(board.vertex_name(choice.vertex)), row(&choice.seen));
     if !choice.within.is_empty() {
@@ -151,7 +178,9 @@ fn why_chosen(board: &Board, choice: &Choice, color: Color) -> String {
         return format!("The {size} marked vertices are all joined, so they go first. {name} sees {seen}.");
     }
     match choice.decided_by {
-        DecidedBy::Order(order) => format!("{name} {}, and sees {seen}.", order.ground),
+        DecidedBy::Order(order) => {
+            format!("{name} {}, and sees {seen}.", algorithm::order_words(order).ground)
+        }
         _ if choice.seen.is_empty() && choice.tied.is_empty() => {
             format!("{name} is the last vertex, and sees {seen}.")
         }
@@ -208,5 +237,68 @@ fn listed(colors: &[Color]) -> String {
     match colors.len() {
         ..=LONGEST_LIST => chips(colors.iter().copied()),
         many => counted(many as u64, "color"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::sentence;
+    use crate::coloring::{Algorithm, Run, RunOptions};
+    use crate::puzzle::Puzzle;
+    use crate::timeline::Step;
+    use crate::words::prose::plain;
+
+    const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+    /// Each step of a run on Inkala's puzzle, with its sentence and the colors that its vertex sees.
+    fn told(algorithm: Algorithm) -> Vec<(Step, String, Vec<u16>)> {
+        let puzzle: Puzzle = INKALA.parse().unwrap();
+        let mut run = Run::new(&puzzle, RunOptions::default().algorithm(algorithm));
+        let mut told = Vec::new();
+        while let Some(reason) = run.reason().filter(|_| told.len() < 200) {
+            let words = plain(&sentence(puzzle.board(), &reason));
+            let colors = run.state().colors().to_vec();
+            let step = run.next().unwrap();
+            let (Step::Color { vertex, .. } | Step::Uncolor { vertex, .. }) = step else { unreachable!() };
+            let seen = puzzle.graph().neighbors(vertex).iter().map(|neighbor| colors[neighbor.index()].get());
+            told.push((step, words, seen.collect()));
+        }
+        told
+    }
+
+    #[test]
+    fn a_color_above_nine_is_told_with_each_lower_one_that_is_taken() {
+        let told = told(Algorithm::Dsatur);
+        let taking = |wanted| {
+            let takes = |step: &Step| matches!(step, Step::Color { color, .. } if color.get() == wanted);
+            told.iter().find(|(step, ..)| takes(step)).unwrap().1.as_str()
+        };
+        assert!(taking(10).ends_with("sees all 9. This algorithm never goes back, so it must take 10."));
+        assert!(
+            taking(11)
+                .ends_with("sees all 9, and 10 too. This algorithm never goes back, so it must take 11.")
+        );
+    }
+
+    #[test]
+    fn the_only_color_left_is_never_claimed_without_the_limit_beside_a_tenth() {
+        let told = told(Algorithm::Dsatur);
+        let beside_a_tenth =
+            told.iter().filter(|(_, words, seen)| words.contains("Only") && seen.contains(&10));
+        let sentences: Vec<_> = beside_a_tenth.map(|(_, words, _)| words).collect();
+        assert!(!sentences.is_empty());
+        assert!(sentences.iter().all(|words| words.ends_with("is left of the first 9.")), "{sentences:?}");
+    }
+
+    #[test]
+    fn plain_backtracking_tells_of_its_first_guess_and_its_first_dead_end() {
+        let told = told(Algorithm::Backtracking);
+        // Row 1 has an 8, column 2 has 7, 5 and 9, and the box adds 3.
+        assert_eq!(
+            told[0].1,
+            "r1c2 is the first uncolored vertex, and sees 3 5 7 8 9. That leaves 4 colors, so it guesses 1."
+        );
+        let (_, words, _) = told.iter().find(|(step, ..)| matches!(step, Step::Uncolor { .. })).unwrap();
+        assert!(words.starts_with("Dead end.") && words.contains("sees all 9 colors"), "{words}");
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::reason;
+use super::link::link;
 use crate::coloring::{Reason, Run};
-use crate::scene::prose::plain;
+use crate::words::prose::plain;
 
 /// Why [`Algorithm::Strategies`](crate::Algorithm::Strategies) takes a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +36,7 @@ impl Run {
         let slug = |ch: char| if ch == ' ' { '-' } else { ch.to_ascii_lowercase() };
         Some(Explanation {
             strategy: deduction.strategy.name().chars().map(slug).collect(),
-            reasons: links.iter().map(|link| plain(&reason(board, &deduction, link))).collect(),
+            reasons: links.iter().map(|each| plain(&link(board, &deduction, each))).collect(),
         })
     }
 }

@@ -1,0 +1,55 @@
+//! A sentence as the page shows it: stretches of text, each with one look.
+
+use serde::Serialize;
+
+use super::palette::Swatch;
+use crate::graph::Color;
+use crate::words::prose::{CHIP, END, STRONG};
+
+/// A stretch of a sentence with one look.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct Span {
+    pub text: String,
+    pub strong: bool,
+    pub chip: Option<ChipStyle>,
+}
+
+/// The colors of a chip, in CSS.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub(crate) struct ChipStyle {
+    pub fill: String,
+    pub digit: String,
+}
+
+/// The spans of `sentence`, on a board with this `limit` of colors.
+pub(crate) fn spans(sentence: &str, limit: Option<u16>) -> Vec<Span> {
+    let span = |part: &str| {
+        let color = part.strip_prefix(CHIP).and_then(|number| number.parse().ok()).map(Color::new);
+        let swatch = color.filter(|color| color.is_some()).map(|color| Swatch::of(color, limit));
+        Span {
+            text: part.trim_start_matches([STRONG, CHIP]).to_owned(),
+            strong: part.starts_with(STRONG),
+            chip: swatch.map(|swatch| ChipStyle {
+                fill: format!("#{:06x}", swatch.fill),
+                digit: format!("#{:06x}", swatch.digit),
+            }),
+        }
+    };
+    sentence.split(END).filter(|part| !part.is_empty()).map(span).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::prose::{Chip, Strong};
+
+    #[test]
+    fn a_sentence_is_cut_at_its_emphasis_and_chips() {
+        let spans = spans(&format!("{} takes <b>{}.", Strong("r1c2"), Chip(Color::new(2))), Some(9));
+        let texts: Vec<_> = spans.iter().map(|span| (span.text.as_str(), span.strong)).collect();
+        assert_eq!(texts, [("r1c2", true), (" takes <b>", false), ("2", false), (".", false)]);
+        assert_eq!(spans[2].chip, Some(ChipStyle { fill: "#332288".into(), digit: "#ffffff".into() }));
+    }
+}
