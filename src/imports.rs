@@ -24,7 +24,10 @@ fn read(folder: &Path, module: &[String], sources: &mut BTreeMap<Name, String>) 
         } else {
             let source = fs::read_to_string(&path).unwrap().replace("pub(in crate::", "pub(");
             let lines = source.lines().take_while(|&line| line != "mod tests {");
-            sources.insert(name, lines.filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n"));
+            sources.insert(
+                name,
+                lines.filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n"),
+            );
         }
     }
 }

@@ -15,14 +15,14 @@
 //! | dead end | a state reached by a coloring and left by an uncoloring | |
 //!
 //! ```
-//! use sudoku_graph::{Outcome, Puzzle, Run, RunOptions};
+//! use sudoku_graph::{EffortOptions, Outcome, Puzzle, Run, RunOptions};
 //!
 //! let puzzle: Puzzle =
 //!     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
-//! assert_eq!(puzzle.count_solutions(2), 1);
+//! assert_eq!(puzzle.count_solutions(2, EffortOptions::default())?, 1);
 //!
 //! // The puzzle has a solution, but greedy DSatur does not find it.
-//! let mut run = Run::new(&puzzle, RunOptions::default());
+//! let mut run = Run::new(&puzzle, &RunOptions::default())?;
 //! run.seek(u64::MAX);
 //! assert_eq!(run.state().outcome(), Outcome::ExtraColors);
 //! # Ok::<(), sudoku_graph::Error>(())
@@ -48,8 +48,6 @@ mod timeline;
 
 mod exact;
 
-mod read;
-
 mod logic;
 
 mod coloring;
@@ -58,20 +56,26 @@ mod generate;
 
 mod play;
 
-mod scene;
+mod read;
 
 mod check;
 
 mod words;
+
+mod scene;
 
 mod app;
 
 #[cfg(feature = "web")]
 mod web;
 
+#[cfg(test)]
+mod imports;
+
 pub use check::CheckOptions;
-pub use coloring::{Algorithm, ColorOrder, Lookahead, Order, Parts, Run, RunOptions, TieBreak};
+pub use coloring::{Algorithm, ColorOrder, Lookahead, Order, Run, RunOptions, TieBreak};
 pub use error::Error;
+pub use exact::EffortOptions;
 pub use generate::{GenerateOptions, Generation, Symmetry, generate};
 pub use graph::{BoardKind, Color, Graph, Vertex};
 pub use logic::{Level, Rating};

@@ -5,7 +5,7 @@ mod common;
 use common::seeded;
 use proptest::prelude::*;
 use sudoku_graph::{
-    Algorithm, Color, Format, GraphOptions, Outcome, Parts, Puzzle, Run, RunOptions, Severity, State, Vertex,
+    Algorithm, Color, Format, GraphOptions, Outcome, Puzzle, Run, RunOptions, Severity, State, Vertex,
 };
 
 const GREEDY: [Algorithm; 3] = [Algorithm::Dsatur, Algorithm::DsaturInterchange, Algorithm::MatulaDsatur];
@@ -20,7 +20,7 @@ fn edges_of(puzzle: &Puzzle) -> Vec<(usize, usize)> {
 }
 
 fn end(puzzle: &Puzzle, options: RunOptions) -> State {
-    let mut run = Run::new(puzzle, options);
+    let mut run = Run::new(puzzle, &options).unwrap();
     run.seek(u64::MAX);
     run.state().clone()
 }
@@ -112,7 +112,7 @@ fn a_sudoku_can_be_run_with_another_number_of_colors() {
         ("4...............", 3, Outcome::NoSolution),
         ("12....3........4", 5, Outcome::Solved),
     ] {
-        assert_eq!(end(&text.parse().unwrap(), search.colors(colors)).outcome(), outcome);
+        assert_eq!(end(&text.parse().unwrap(), search.clone().colors(colors)).outcome(), outcome);
     }
 }
 
@@ -175,12 +175,11 @@ fn dsatur_uses_the_published_number_of_colors_on_each_dimacs_instance() {
 }
 
 #[test]
-fn tabu_has_colors_beyond_those_of_the_givens_and_is_stuck_without_any() {
+fn tabu_has_colors_beyond_those_of_the_givens_and_is_refused_without_any() {
     let spokes = (1..=100).map(|leaf| (Vertex::new(0), Vertex::new(leaf)));
     let star =
         Puzzle::from_edges(101, spokes, GraphOptions::default().givens((0..=100).map(Color::new))).unwrap();
     let tabu = RunOptions::default().algorithm(Algorithm::Tabu);
-    assert_eq!(end(&star, tabu.colors(101)).colors()[0], Color::new(101));
-    assert_eq!(end(&star, tabu).outcome(), Outcome::Stuck);
-    assert!(Run::with_parts(&star, tabu, Parts::default()).is_err());
+    assert_eq!(end(&star, tabu.clone().colors(101)).colors()[0], Color::new(101));
+    assert!(Run::new(&star, &tabu).is_err());
 }

@@ -76,8 +76,8 @@ fn implied_cliques_are_no_part_of_the_graph() {
 fn a_new_puzzle_reads_back_and_has_one_proper_solution() {
     for (&board, seed) in BoardKind::ALL.iter().flat_map(|board| (0..3).map(move |seed| (board, seed))) {
         let new = new_puzzle(board, seed);
-        assert_eq!((&puzzle(&new.to_string()), new.count_solutions(2)), (&new, 1));
-        assert!(solves_by_its_text(&new, &new.solve().unwrap()), "{new}");
+        assert_eq!((&puzzle(&new.to_string()), new.count(2)), (&new, 1));
+        assert!(solves_by_its_text(&new, &new.solution().unwrap()), "{new}");
     }
 }
 
@@ -89,10 +89,10 @@ fn a_generation_ends_on_the_puzzle_with_the_level_and_clues_asked_for() {
             let mut generation = Generation::new(&options).unwrap();
             generation.seek(u64::MAX);
             assert_eq!(generation.state().colors(), generate(&options).unwrap().givens());
-            assert_eq!(generation.puzzle().rate().unwrap().level(), level);
+            assert_eq!(generation.puzzle().rating().unwrap().level(), level);
         }
         let symmetric = generate(&options(board, 3).clues(24).symmetry(Symmetry::Rotate180)).unwrap();
-        assert_eq!((clue_count(&symmetric), symmetric.count_solutions(2)), (24, 1));
+        assert_eq!((clue_count(&symmetric), symmetric.count(2)), (24, 1));
     }
 }
 
@@ -110,9 +110,10 @@ fn no_deduction_contradicts_the_solution_on_any_board() {
 fn backtracking_finds_the_solution_that_counting_does() {
     for board in [BoardKind::Six, BoardKind::X, BoardKind::Windoku, BoardKind::Jigsaw] {
         let puzzle = generate(&options(board, 4).clues(26)).unwrap();
-        let mut run = Run::new(&puzzle, RunOptions::default().algorithm(Algorithm::DsaturBacktracking));
+        let mut run =
+            Run::new(&puzzle, &RunOptions::default().algorithm(Algorithm::DsaturBacktracking)).unwrap();
         run.seek(u64::MAX);
-        assert_eq!(run.state().colors(), puzzle.solve().unwrap().givens());
+        assert_eq!(run.state().colors(), puzzle.solution().unwrap().givens());
     }
 }
 
@@ -206,7 +207,7 @@ fn a_6x6_grid_with_tall_boxes_is_named_unless_it_is_a_puzzle_with_wide_ones_too(
     for seed in 0..20 {
         let wide = rows_of(&new_puzzle(BoardKind::Six, seed).to_string());
         let tall: Vec<Vec<_>> = (0..6).map(|column| wide.iter().map(|row| row[column]).collect()).collect();
-        let solutions = puzzle(&String::from_iter(tall.concat())).count_solutions(2);
+        let solutions = puzzle(&String::from_iter(tall.concat())).count(2);
         let reading = Puzzle::read(PLAIN.write_rows(&tall));
         let is_named =
             reading.problems.iter().any(|problem| problem.message.contains("boxes 3 high and 2 wide"));

@@ -8,8 +8,8 @@ mod solver;
 use proptest::prelude::*;
 use solver::{Bug, Event, Solver};
 use sudoku_graph::{
-    Algorithm, CheckOptions, ColorOrder, Format, GraphOptions, Lookahead, Order, Parts, Puzzle, Run,
-    RunOptions, Step, Verdict, Vertex, check,
+    Algorithm, CheckOptions, ColorOrder, Format, GraphOptions, Lookahead, Order, Puzzle, Run, RunOptions,
+    Step, Verdict, Vertex, check,
 };
 
 const SHORT: &str = "2.567.4..497513826.689427..654189.7.82....159..9...6.4.8179.2..9....15673.62.....";
@@ -244,7 +244,7 @@ fn any_takes_a_solver_that_is_none_of_ours_and_still_finds_a_clash() {
 
 #[test]
 fn any_names_the_combination_that_a_log_equals() {
-    let arc = Parts::default().lookahead(Lookahead::Arc);
+    let arc = RunOptions::default().lookahead(Lookahead::Arc);
     for (algorithm, parts, name) in [
         (Algorithm::Backtracking, arc.clone(), "“Arc consistency”"),
         (
@@ -252,7 +252,7 @@ fn any_names_the_combination_that_a_log_equals() {
             arc.clone().color_order(ColorOrder::LeastConstraining),
             "“Arc consistency, least-constraining”",
         ),
-        (Algorithm::Greedy, Parts::default().order(Order::SmallestLast), "smallest last”"),
+        (Algorithm::Greedy, RunOptions::default().order(Order::SmallestLast), "smallest last”"),
     ] {
         let line = |step| match step {
             Step::Color { vertex, color, .. } => {
@@ -260,8 +260,7 @@ fn any_names_the_combination_that_a_log_equals() {
             }
             _ => String::new(),
         };
-        let run =
-            Run::with_parts(&puzzle(INKALA), RunOptions::default().algorithm(algorithm), parts).unwrap();
+        let run = Run::new(&puzzle(INKALA), &parts.algorithm(algorithm)).unwrap();
         let verdict =
             check(&puzzle(INKALA), run.clone().map(line).collect::<String>(), CheckOptions::any()).unwrap();
         assert_passes(&verdict, run.count() as u64, name);

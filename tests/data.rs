@@ -85,9 +85,9 @@ fn the_sample_puzzles_read_as_expected() {
 fn solution_counts_agree_with_tdokus() {
     for line in read("data/solution-counts.txt").lines() {
         let fields: Vec<_> = line.split(':').collect();
-        assert_eq!(puzzle(fields[0]).count_solutions(100_000).to_string(), fields[1], "{line}");
+        assert_eq!(puzzle(fields[0]).count(100_000).to_string(), fields[1], "{line}");
         if let Some(solution) = fields.get(2) {
-            assert_eq!(puzzle(fields[0]).solve(), Some(puzzle(solution)));
+            assert_eq!(puzzle(fields[0]).solution(), Some(puzzle(solution)));
         }
     }
 }
@@ -98,8 +98,8 @@ fn published_puzzles_have_one_solution_and_the_others_several() {
     let unique = ["17-clue", "top1465", "forum-hardest-11plus", "forum-hardest-1106"].map(|name| (name, 1));
     for (name, count) in unique.into_iter().chain([("several-solutions", 2)]) {
         for puzzle in read(&format!("data/solver/{name}.txt")).lines().map(puzzle) {
-            assert_eq!(puzzle.count_solutions(2), count, "{puzzle}");
-            assert!(solves(&puzzle, puzzle.solve().unwrap().givens()), "{puzzle}");
+            assert_eq!(puzzle.count(2), count, "{puzzle}");
+            assert!(solves(&puzzle, puzzle.solution().unwrap().givens()), "{puzzle}");
         }
     }
 }
@@ -117,7 +117,7 @@ fn rated(name: &str) -> Vec<(Puzzle, u8)> {
 fn agreement(name: &str, band: RangeInclusive<u8>, agrees: impl Fn(u8, u8) -> bool) -> f64 {
     let puzzles: Vec<_> = rated(name).into_iter().filter(|(_, published)| band.contains(published)).collect();
     let agreeing =
-        puzzles.iter().filter(|(puzzle, published)| agrees(puzzle.rate().unwrap().tenths(), *published));
+        puzzles.iter().filter(|(puzzle, published)| agrees(puzzle.rating().unwrap().tenths(), *published));
     let (count, total) = (agreeing.count(), puzzles.len());
     println!("{name}, {band:?} tenths: {count} of {total}");
     100.0 * count as f64 / total as f64
@@ -190,8 +190,8 @@ fn every_puzzle_of_another_board_gets_a_proper_solution() {
         for line in read(&format!("data/boards/{name}.txt")).lines() {
             let puzzle = puzzle(line);
             assert_eq!(puzzle.to_string(), line);
-            assert!(solves_by_its_text(&puzzle, &puzzle.solve().unwrap()), "{line}");
-            if puzzle.count_solutions(2) == 1 {
+            assert!(solves_by_its_text(&puzzle, &puzzle.solution().unwrap()), "{line}");
+            if puzzle.count(2) == 1 {
                 assert_eq!(check_strategies(&puzzle), Outcome::Solved, "{line}");
             }
         }

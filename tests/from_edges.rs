@@ -87,7 +87,7 @@ proptest! {
         let puzzle = build(SIZE, &edges, givens(&fixed)).unwrap();
         let is_possible = has_coloring(k, &edges, &fixed);
         for &algorithm in Algorithm::ALL {
-            let mut run = Run::new(&puzzle, RunOptions::default().algorithm(algorithm).colors(k));
+            let mut run = Run::new(&puzzle, &RunOptions::default().algorithm(algorithm).colors(k)).unwrap();
             run.seek(2000);
             let colors: Vec<_> = run.state().colors().iter().map(|color| color.get()).collect();
             let (is_proper, is_within) = (extends(&colors, &edges, &fixed), colors.iter().all(|&color| color <= k));

@@ -29,7 +29,7 @@ fn has_symmetry(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
 fn a_seed_fixes_the_puzzle_and_no_seed_does_not() {
     let with = |seed| generate(&GenerateOptions::default().seed(seed)).unwrap();
     assert_eq!(with("a"), with("a"));
-    assert_ne!(with("a").solve(), with("b").solve());
+    assert_ne!(with("a").solution(), with("b").solution());
     assert_ne!(generate(&GenerateOptions::default()), generate(&GenerateOptions::default()));
 }
 
@@ -77,7 +77,7 @@ fn every_count_is_either_made_exactly_or_refused_for_one_that_is() {
                 made => (made, clues),
             };
             let puzzle = puzzle.unwrap_or_else(|error| panic!("{board} {symmetry} {clues}: {error}"));
-            assert_eq!((clue_count(&puzzle), puzzle.count_solutions(2)), (clues as usize, 1));
+            assert_eq!((clue_count(&puzzle), puzzle.count(2)), (clues as usize, 1));
             assert!(has_symmetry(&puzzle, symmetry));
         }
     }
@@ -107,9 +107,9 @@ proptest! {
     #[test]
     fn without_a_clue_count_no_clue_can_go(seed in ".{0,8}") {
         let text = generate(&GenerateOptions::default().seed(seed)).unwrap().to_string();
-        prop_assert_eq!(puzzle(&text).count_solutions(2), 1);
+        prop_assert_eq!(puzzle(&text).count(2), 1);
         for (cell, _) in text.match_indices(char::is_numeric) {
-            prop_assert_eq!(puzzle(&format!("{}.{}", &text[..cell], &text[cell + 1..])).count_solutions(2), 2);
+            prop_assert_eq!(puzzle(&format!("{}.{}", &text[..cell], &text[cell + 1..])).count(2), 2);
         }
     }
 

@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use proptest::prelude::*;
 use sudoku_graph::{
-    Algorithm, Color, ColorOrder, Lookahead, Order, Outcome, Parts, Puzzle, Run, RunOptions, Step, Vertex,
+    Algorithm, Color, ColorOrder, Lookahead, Order, Outcome, Puzzle, Run, RunOptions, Step, Vertex,
 };
 
 const REFERENCE: &str = include_str!("fixtures/reference-parts.tsv");
@@ -16,16 +16,17 @@ fn options(algorithm: Algorithm) -> RunOptions {
 
 fn check_reference(puzzle: &Puzzle, row: [&str; 10]) {
     let [_, algorithm, order, lookahead, color_order, colors, expected @ ..] = row;
-    let mut parts = Parts::default();
+    let mut parts = options(algorithm.parse().unwrap());
     if let Ok(order) = order.parse() {
         parts = parts.order(order);
     }
     if let (Ok(lookahead), Ok(color_order)) = (lookahead.parse(), color_order.parse()) {
         parts = parts.lookahead(lookahead).color_order(color_order);
     }
-    let options = options(algorithm.parse().unwrap());
-    let mut run =
-        Run::with_parts(puzzle, colors.parse().map_or(options, |k| options.colors(k)), parts).unwrap();
+    if let Ok(k) = colors.parse() {
+        parts = parts.colors(k);
+    }
+    let mut run = Run::new(puzzle, &parts).unwrap();
     let written = |step| match step {
         Step::Color { vertex, color, .. } => format!("+{}:{color}", vertex.index()),
         Step::Uncolor { vertex, color, .. } => format!("-{}:{color}", vertex.index()),
@@ -62,29 +63,30 @@ fn every_combination_reproduces_its_reference_run_on_a_dimacs_instance() {
     }
 }
 
-fn vertices_colored(puzzle: &Puzzle, parts: Parts) -> Vec<usize> {
+fn vertices_colored(puzzle: &Puzzle, parts: RunOptions) -> Vec<usize> {
     let vertex =
         |step| if let Step::Color { vertex, .. } = step { vertex.index() } else { panic!("{step:?}") };
-    Run::with_parts(puzzle, options(Algorithm::Greedy), parts).unwrap().map(vertex).collect()
+    Run::new(puzzle, &parts.algorithm(Algorithm::Greedy)).unwrap().map(vertex).collect()
 }
 
 #[test]
 fn each_order_is_what_its_rule_says() {
     // A triangle 1 2 3, with the tail 3 4 5 and the leaf 0 on 4.
     let graph = puzzle("p edge 6 6\ne 2 3\ne 2 4\ne 3 4\ne 4 5\ne 5 6\ne 1 5");
-    let order = |order| vertices_colored(&graph, Parts::default().order(order));
+    let order = |order| vertices_colored(&graph, RunOptions::default().order(order));
     assert_eq!(order(Order::Index), [0, 1, 2, 3, 4, 5]);
     assert_eq!(order(Order::LargestFirst), [3, 4, 1, 2, 0, 5]);
     assert_eq!(order(Order::SmallestLast), [3, 2, 1, 4, 5, 0]);
     assert_eq!(
-        vertices_colored(&graph, Parts::default().own_order([4, 2].map(Vertex::new))),
+        vertices_colored(&graph, RunOptions::default().own_order([4, 2].map(Vertex::new))),
         [4, 2, 0, 1, 3, 5]
     );
 }
 
 #[test]
 fn a_random_order_has_every_blank_once_and_follows_its_seed() {
-    let shuffled = |seed| vertices_colored(&puzzle(INKALA), Parts::default().order(Order::Random).seed(seed));
+    let shuffled =
+        |seed| vertices_colored(&puzzle(INKALA), RunOptions::default().order(Order::Random).seed(seed));
     assert_eq!(shuffled("a"), shuffled("a"));
     assert_ne!(shuffled("a"), shuffled("b"));
     let mut sorted = shuffled("a");
@@ -144,8 +146,8 @@ proptest! {
         let graph = puzzle(&edges.iter().fold("p edge 8 0".to_owned(), |text, (a, b)| format!("{text}\ne {a} {b}")));
         let mut expected = Vec::new();
         let is_solved = by_definition(&graph, &mut [0; 8], (k, lookahead, color_order), &mut expected);
-        let parts = Parts::default().lookahead(lookahead).color_order(color_order);
-        let mut run = Run::with_parts(&graph, options(Algorithm::Backtracking).colors(k), parts).unwrap();
+        let parts = RunOptions::default().lookahead(lookahead).color_order(color_order);
+        let mut run = Run::new(&graph, &parts.algorithm(Algorithm::Backtracking).colors(k)).unwrap();
         let signed = |step| match step {
             Step::Color { color, .. } => i32::from(color.get()),
             Step::Uncolor { color, .. } => -i32::from(color.get()),

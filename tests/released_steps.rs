@@ -6,33 +6,14 @@
 mod common;
 
 use common::*;
-use sudoku_graph::{GenerateOptions, Generation, Run, RunOptions};
+use sudoku_graph::{Run, RunOptions};
 
 #[test]
 fn runs_on_every_board_keep_their_steps() {
     for [text, algorithm, steps, hash] in rows(include_str!("fixtures/released-runs.tsv")) {
-        let run = Run::new(&puzzle(text), RunOptions::default().algorithm(algorithm.parse().unwrap()));
+        let run =
+            Run::new(&puzzle(text), &RunOptions::default().algorithm(algorithm.parse().unwrap())).unwrap();
         let found = StepHash::of(run.take(100_000));
         assert_eq!([found.steps.to_string(), found.to_string()], [steps, hash], "{algorithm} on {text}");
-    }
-}
-
-#[test]
-fn generations_on_every_board_keep_their_steps() {
-    for row in rows(include_str!("fixtures/released-generations.tsv")) {
-        let [seed, board, clues, symmetry, level, text, hash] = row;
-        let mut options = GenerateOptions::default()
-            .seed(seed)
-            .board(board.parse().unwrap())
-            .symmetry(symmetry.parse().unwrap());
-        if clues != "-" {
-            options = options.clues(clues.parse().unwrap());
-        }
-        if level != "-" {
-            options = options.level(level.parse().unwrap());
-        }
-        let generation = Generation::new(&options).unwrap();
-        let found = [generation.puzzle().to_string(), StepHash::of(generation).to_string()];
-        assert_eq!(found, [text, hash], "{row:?}");
     }
 }

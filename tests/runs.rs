@@ -26,7 +26,7 @@ fn every_algorithm_reproduces_its_reference_runs() {
         let options = RunOptions::default()
             .algorithm(fields[2].parse().unwrap())
             .tie_break(fields[3].parse().unwrap_or_default());
-        let mut run = Run::new(&puzzle(fields[1]), options);
+        let mut run = Run::new(&puzzle(fields[1]), &options).unwrap();
         let written = |step| match step {
             Step::Color { vertex, color, .. } => format!("+{}:{color}", vertex.index()),
             other => format!("{other:?}"),
@@ -38,7 +38,7 @@ fn every_algorithm_reproduces_its_reference_runs() {
         let state = run.state();
         // Seeking has a loop of its own. The one run of 138 million steps is not played a second time for it.
         if state.step() < 1_000_000 {
-            let mut seeker = Run::new(&puzzle(fields[1]), options);
+            let mut seeker = Run::new(&puzzle(fields[1]), &options).unwrap();
             seeker.seek(u64::MAX);
             assert_eq!(summary(seeker.state()), summary(state), "{fields:?}");
         }
@@ -59,7 +59,8 @@ fn every_algorithm_reproduces_its_reference_runs() {
 fn a_run_on_clashing_givens_ends_at_step_zero() {
     for &algorithm in Algorithm::ALL {
         let mut run =
-            Run::new(&puzzle(&TEXTBOOK.replacen("4.", "44", 1)), RunOptions::default().algorithm(algorithm));
+            Run::new(&puzzle(&TEXTBOOK.replacen("4.", "44", 1)), &RunOptions::default().algorithm(algorithm))
+                .unwrap();
         assert_eq!(run.next(), None);
         assert_eq!((run.state().step(), run.state().outcome()), (0, Outcome::NoSolution));
     }
@@ -68,14 +69,16 @@ fn a_run_on_clashing_givens_ends_at_step_zero() {
 #[test]
 fn a_run_on_a_full_board_is_solved_at_step_zero() {
     for &algorithm in Algorithm::ALL {
-        let mut run = Run::new(&puzzle(TEXTBOOK_SOLUTION), RunOptions::default().algorithm(algorithm));
+        let mut run =
+            Run::new(&puzzle(TEXTBOOK_SOLUTION), &RunOptions::default().algorithm(algorithm)).unwrap();
         assert_eq!((run.state().outcome(), run.next()), (Outcome::Solved, None));
     }
 }
 
 #[test]
 fn seeking_across_checkpoints_finds_the_states_that_stepping_passed() {
-    let mut run = Run::new(&puzzle(INKALA), RunOptions::default().algorithm(Algorithm::DsaturBacktracking));
+    let mut run =
+        Run::new(&puzzle(INKALA), &RunOptions::default().algorithm(Algorithm::DsaturBacktracking)).unwrap();
     let mut passed = Vec::new();
     while run.nth(996).is_some() {
         passed.push(summary(run.state()));
@@ -90,7 +93,7 @@ fn seeking_across_checkpoints_finds_the_states_that_stepping_passed() {
 #[test]
 fn tabu_search_colors_everything_and_then_recolors_only_vertices_that_clash() {
     let given = puzzle(TEXTBOOK);
-    let mut run = Run::new(&given, tabu());
+    let mut run = Run::new(&given, &tabu()).unwrap();
     assert!(run.by_ref().take(50).all(|step| matches!(step, Step::Color { .. })));
     while run.state().outcome() == Outcome::Running {
         let before = run.state().colors().to_vec();
@@ -103,7 +106,7 @@ fn tabu_search_colors_everything_and_then_recolors_only_vertices_that_clash() {
 
 #[test]
 fn tabu_search_gives_up_on_a_triangle_with_two_colors_after_ten_million_steps() {
-    let mut run = Run::new(&puzzle("p edge 3 3\ne 1 2\ne 2 3\ne 1 3"), tabu().colors(2));
+    let mut run = Run::new(&puzzle("p edge 3 3\ne 1 2\ne 2 3\ne 1 3"), &tabu().colors(2)).unwrap();
     run.seek(u64::MAX);
     assert_eq!((run.state().outcome(), run.state().step()), (Outcome::Stuck, 10_000_000));
 }
@@ -113,7 +116,7 @@ proptest! {
 
     #[test]
     fn every_state_is_a_proper_partial_coloring(puzzle in random_puzzles(), options in any_options()) {
-        let mut run = Run::new(&puzzle, options);
+        let mut run = Run::new(&puzzle, &options).unwrap();
         let may_clash = TieBreak::ALL.iter().any(|&tie_break| options == tabu().tie_break(tie_break));
         for _ in 0..150 {
             let running = run.state().outcome() == Outcome::Running;
@@ -129,10 +132,10 @@ proptest! {
         options in any_options(),
         steps in prop::collection::vec(prop_oneof![0..60_usize, 0..4000_usize], 1..5),
     ) {
-        let mut seeker = Run::new(&puzzle, options);
+        let mut seeker = Run::new(&puzzle, &options).unwrap();
         for step in steps {
             seeker.seek(step as u64);
-            let mut stepper = Run::new(&puzzle, options);
+            let mut stepper = Run::new(&puzzle, &options).unwrap();
             stepper.by_ref().take(step).for_each(drop);
             prop_assert_eq!(summary(seeker.state()), summary(stepper.state()));
             prop_assert_eq!(seeker.next(), stepper.next());
@@ -146,18 +149,18 @@ proptest! {
         tie_break in prop::sample::select(TieBreak::ALL),
     ) {
         const BUDGET: u64 = 50_000;
-        let mut run = Run::new(&puzzle, RunOptions::default().algorithm(algorithm).tie_break(tie_break));
+        let mut run = Run::new(&puzzle, &RunOptions::default().algorithm(algorithm).tie_break(tie_break)).unwrap();
         run.seek(BUDGET);
         let searches = [Algorithm::Backtracking, Algorithm::DsaturBacktracking].contains(&algorithm);
         match run.state().outcome() {
             Outcome::Solved => prop_assert!(solves(&puzzle, run.state().colors())),
-            Outcome::NoSolution => prop_assert_eq!(puzzle.count_solutions(1), 0),
+            Outcome::NoSolution => prop_assert_eq!(puzzle.count(1), 0),
             Outcome::ExtraColors => {
                 let colors = run.state().colors();
                 prop_assert!(!searches && is_proper(colors) && !colors.contains(&Color::NONE));
                 prop_assert!(keeps_givens(&puzzle, colors) && !solves(&puzzle, colors));
             }
-            Outcome::Stuck => prop_assert!(algorithm == Algorithm::Strategies && puzzle.count_solutions(2) != 1),
+            Outcome::Stuck => prop_assert!(algorithm == Algorithm::Strategies && puzzle.count(2) != 1),
             Outcome::Running if algorithm == Algorithm::Tabu => prop_assert_eq!(run.state().step(), BUDGET),
             // Only a search of the large board can need so many steps, and then it has taken them all.
             Outcome::Running => {

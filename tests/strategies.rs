@@ -11,7 +11,7 @@ use sudoku_graph::{
 #[test]
 fn nested_contradictions_solve_inkalas_puzzle() {
     assert_eq!(check_strategies(&puzzle(INKALA)), Outcome::Solved);
-    assert!(puzzle(INKALA).rate().unwrap().tenths() >= 95);
+    assert!(puzzle(INKALA).rating().unwrap().tenths() >= 95);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_jigsaws_explanations_hold_and_speak_of_no_box() {
 
 #[test]
 fn the_checker_refuses_an_argument_that_lacks_any_one_link() {
-    let mut run = Run::new(&puzzle(INKALA), RunOptions::default().algorithm(Algorithm::Strategies));
+    let mut run = Run::new(&puzzle(INKALA), &RunOptions::default().algorithm(Algorithm::Strategies)).unwrap();
     let (mut grid, mut tried) = (reasons::Grid::new(&puzzle(INKALA)), 0);
     while let (Some(why), Some(step)) = (run.explanation(), run.next()) {
         for gap in (0..why.reasons.len()).filter(|_| why.strategy.ends_with("chain")) {
@@ -60,14 +60,14 @@ fn a_wrong_given_that_clashes_with_nothing_ends_in_a_contradiction() {
 
 #[test]
 fn one_blank_is_a_last_cell_and_none_needs_no_step() {
-    let rating = |text: &str| puzzle(text).rate().unwrap().to_string();
+    let rating = |text: &str| puzzle(text).rating().unwrap().to_string();
     assert_eq!(rating(&TEXTBOOK_SOLUTION.replacen('4', ".", 1)), "1.0");
     assert_eq!(rating(TEXTBOOK_SOLUTION), "0.0");
 }
 
 #[test]
 fn only_a_puzzle_with_one_solution_has_a_rating() {
-    let refusal = |text: &str| puzzle(text).rate().unwrap_err().to_string();
+    let refusal = |text: &str| puzzle(text).rating().unwrap_err().to_string();
     assert!(refusal(&".".repeat(81)).contains("several solutions"));
     assert!(refusal(&TEXTBOOK.replacen("4.", "44", 1)).contains("no solution"));
 }
@@ -84,7 +84,7 @@ fn a_level_combines_with_clues_and_symmetry() {
             generation.seek(u64::MAX);
             let puzzle = generation.puzzle();
             assert_eq!(generation.state().colors(), puzzle.givens());
-            assert_eq!(puzzle.rate().unwrap().level(), level);
+            assert_eq!(puzzle.rating().unwrap().level(), level);
             assert!(clues.is_none_or(|clues| clue_count(puzzle) == clues));
         }
     }
@@ -128,7 +128,7 @@ fn every_4x4_puzzle_is_easy_and_no_other_level_is_searched_for() {
             grids.iter().map(|grid| differing_cells(grid, solution)).filter(|&cells| cells != 0).collect();
         for clues in 0..=u16::MAX {
             let cell = |(index, digit)| if clues >> index & 1 == 1 { digit } else { '.' };
-            let rating = puzzle(&solution.char_indices().map(cell).collect::<String>()).rate();
+            let rating = puzzle(&solution.char_indices().map(cell).collect::<String>()).rating();
             let is_unique = differences.iter().all(|cells| cells & clues != 0);
             match rating {
                 Ok(rating) => assert!(is_unique && rating.level() == Level::Easy, "{clues:016b}"),
@@ -156,7 +156,7 @@ proptest! {
 
     #[test]
     fn the_outcome_follows_the_number_of_solutions(puzzle in random_puzzles()) {
-        let allowed = match puzzle.count_solutions(2) {
+        let allowed = match puzzle.count(2) {
             0 => vec![Outcome::NoSolution, Outcome::Stuck],
             1 => vec![Outcome::Solved],
             _ => vec![Outcome::Stuck],

@@ -65,15 +65,21 @@ test("nothing of the page's own is offered, and nothing is `any`", async () => {
   );
   assert.equal(declarations.length, 1);
   const code = (await readFile(join(installed, declarations[0]), "utf8")).replace(/\/\*.*?\*\//gs, "");
-  assert.doesNotMatch(code, /\bany\b|\bInternal|\bScreen\b/);
+  assert.doesNotMatch(code, /\bany\b(?!")|\bInternal|\bScreen\b/);
 });
 
 test("strict TypeScript accepts right calls and refuses wrong ones", async () => {
   await writeFile(
     join(project, "typed.ts"),
-    `import init, { generate, Run, type Step } from "sudoku-graph";
+    `import init, { check, generate, Run, type Step } from "sudoku-graph";
      await init();
      export const step: Step | undefined = new Run(generate({ symmetry: "mirror" })).next();
+     export const steps: Step[] = [...new Run(generate({ board: "x" }), { algorithm: "first-fit" })];
+     check(generate(), "r1c1=1", { algorithm: "any" });
+     // @ts-expect-error
+     new Run(generate(), { algorithm: "any" });
+     // @ts-expect-error
+     generate({ board: "10x10" });
      // @ts-expect-error
      generate({ clues: "many" });`,
   );

@@ -2,9 +2,7 @@
 
 use super::audit::Rule;
 use super::read::{Log, LogReading};
-use crate::coloring::{
-    Algorithm, ColorOrder, Lookahead, Order, Parts, Recipe, RunOptions, RunSpec, TieBreak,
-};
+use crate::coloring::{Algorithm, ColorOrder, Lookahead, Order, RunOptions, TieBreak};
 use crate::error::Error;
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
@@ -46,22 +44,21 @@ impl CheckOptions {
 
     pub(crate) fn rule(&self, puzzle: &Puzzle) -> Result<Rule, Error> {
         let has_order = self.order.is_some() || !self.own_order.is_empty();
-        let order = has_order.then(|| (self.own_order.clone(), self.order.unwrap_or_default()));
-        let parts = Parts {
-            order,
+        let run = RunOptions {
+            algorithm: self.algorithm.unwrap_or_default(),
+            tie_break: self.tie_break,
+            colors: self.colors,
+            order: has_order.then(|| (self.own_order.clone(), self.order.unwrap_or_default())),
             lookahead: self.lookahead,
             color_order: self.color_order,
             seed: self.seed.clone(),
         };
-        let recipe = match Recipe::new(self.algorithm.unwrap_or_default(), self.tie_break, parts) {
+        let spec = match run.spec(puzzle) {
             Err(Error::Inapplicable { option, takers, .. }) if self.any => {
                 return Err(Error::Inapplicable { option, algorithm: "any", takers });
             }
-            recipe => recipe?,
+            spec => spec?,
         };
-        recipe.check_against(puzzle.graph())?;
-        recipe.check_colors(self.colors.or(puzzle.color_limit()))?;
-        let spec = RunSpec::new(puzzle, recipe, self.colors);
         Ok(if self.any || !spec.recipe.algorithm.has_rule() {
             Rule::Any(spec.puzzle)
         } else {
@@ -92,7 +89,20 @@ impl CheckOptions {
 }
 
 impl From<RunOptions> for CheckOptions {
-    fn from(RunOptions { algorithm, tie_break, colors }: RunOptions) -> Self {
-        Self { algorithm: Some(algorithm), tie_break, colors, ..Self::default() }
+    fn from(run: RunOptions) -> Self {
+        let RunOptions { algorithm, tie_break, colors, order, lookahead, color_order, seed } = run;
+        let (own_order, order) = order.unzip();
+        let (algorithm, own_order) = (Some(algorithm), own_order.unwrap_or_default());
+        Self {
+            algorithm,
+            tie_break,
+            colors,
+            order,
+            own_order,
+            lookahead,
+            color_order,
+            seed,
+            ..Self::default()
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The parts that an algorithm is built from.
 
-use super::Order;
-use crate::graph::Vertex;
 use crate::named::named_enum;
 
 named_enum! {
@@ -42,47 +40,5 @@ named_enum! {
         Lowest = "lowest",
         /// First the color that the fewest uncolored neighbors could take.
         LeastConstraining = "least-constraining",
-    }
-}
-
-/// Parts to put in an algorithm, in place of its usual ones. See [`Run::with_parts`](crate::Run::with_parts).
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Parts {
-    /// The vertices that go first, and the order of the rest.
-    pub(crate) order: Option<(Vec<Vertex>, Order)>,
-    pub(crate) lookahead: Option<Lookahead>,
-    pub(crate) color_order: Option<ColorOrder>,
-    pub(crate) seed: Option<String>,
-}
-
-impl Parts {
-    /// Sets the order of the vertices, for greedy coloring and plain backtracking.
-    #[must_use]
-    pub fn order(self, order: Order) -> Self {
-        Self { order: Some((Vec::new(), order)), ..self }
-    }
-
-    /// Sets an order of your own: these vertices first, and then the rest by number.
-    #[must_use]
-    pub fn own_order(self, vertices: impl IntoIterator<Item = Vertex>) -> Self {
-        Self { order: Some((vertices.into_iter().collect(), Order::Index)), ..self }
-    }
-
-    /// Sets the lookahead of a search.
-    #[must_use]
-    pub fn lookahead(self, lookahead: Lookahead) -> Self {
-        Self { lookahead: Some(lookahead), ..self }
-    }
-
-    /// Sets the order in which a search tries colors.
-    #[must_use]
-    pub fn color_order(self, color_order: ColorOrder) -> Self {
-        Self { color_order: Some(color_order), ..self }
-    }
-
-    /// Sets the seed of whatever is left to chance. Without one it is `"1"`.
-    #[must_use]
-    pub fn seed(self, seed: impl Into<String>) -> Self {
-        Self { seed: Some(seed.into()), ..self }
     }
 }

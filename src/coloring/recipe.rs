@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::algorithm::Family;
-use super::{Algorithm, ColorOrder, Lookahead, Order, Parts, TieBreak};
+use super::{Algorithm, ColorOrder, Lookahead, Order, TieBreak};
 use crate::Error;
 use crate::graph::{Graph, Vertex};
-
-const USUAL_SEED: &str = "1";
 
 /// Every part that the algorithm does not take is the usual one, but for the tie-break, which is kept for
 /// the next algorithm that has ties.
@@ -36,34 +34,8 @@ impl Recipe {
             order: Order::default(),
             lookahead: Lookahead::default(),
             color_order: ColorOrder::default(),
-            seed: USUAL_SEED.into(),
+            seed: "1".into(),
         }
-    }
-
-    /// Refuses a part that `algorithm` does not take.
-    pub fn new(algorithm: Algorithm, tie_break: TieBreak, parts: Parts) -> Result<Self, Error> {
-        let check = |option, is_given: bool, takes: fn(Algorithm) -> bool| {
-            if !is_given || takes(algorithm) {
-                return Ok(());
-            }
-            let others = Algorithm::ALL.iter().filter(|&&other| takes(other)).map(|other| other.name());
-            Err(Error::Inapplicable { option, algorithm: algorithm.name(), takers: others.collect() })
-        };
-        check("order", parts.order.is_some(), Algorithm::takes_order)?;
-        check("lookahead", parts.lookahead.is_some(), Algorithm::searches)?;
-        check("colorOrder", parts.color_order.is_some(), Algorithm::searches)?;
-        check("seed", parts.seed.is_some(), Algorithm::takes_seed)?;
-        let (own_order, order) = parts.order.unwrap_or_default();
-        let recipe = Self {
-            algorithm,
-            tie_break,
-            own_order,
-            order,
-            lookahead: parts.lookahead.unwrap_or_default(),
-            color_order: parts.color_order.unwrap_or_default(),
-            seed: parts.seed.unwrap_or_else(|| USUAL_SEED.into()),
-        };
-        Ok(recipe.with_algorithm(algorithm))
     }
 
     /// Another algorithm, with those of the parts that it takes.
@@ -94,17 +66,6 @@ impl Recipe {
             }
         }
         Ok(())
-    }
-
-    /// Refuses a search that has no number of `colors`.
-    pub fn check_colors(&self, colors: Option<u16>) -> Result<(), Error> {
-        if colors.is_some() || !self.family().needs_colors() {
-            return Ok(());
-        }
-        let algorithm = self.algorithm;
-        Err(Error::Invalid(format!(
-            "A bare graph has no number of colors, so {algorithm} needs the option \"colors\"."
-        )))
     }
 
     pub fn family(&self) -> Family {

@@ -1,36 +1,7 @@
-use super::{Algorithm, Parts, Reason, Recipe, RunSpec, TieBreak};
+use super::{Reason, Recipe, RunOptions, RunSpec};
 use crate::Error;
 use crate::puzzle::Puzzle;
 use crate::timeline::{State, Step, Timeline};
-
-/// How to run. The default is greedy DSatur with Brélaz's tie-break.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RunOptions {
-    pub(crate) algorithm: Algorithm,
-    pub(crate) tie_break: TieBreak,
-    pub(crate) colors: Option<u16>,
-}
-
-impl RunOptions {
-    /// Sets the algorithm.
-    #[must_use]
-    pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
-    }
-
-    /// Sets how ties in saturation are broken. Algorithms that do not look at saturation ignore it.
-    #[must_use]
-    pub fn tie_break(self, tie_break: TieBreak) -> Self {
-        Self { tie_break, ..self }
-    }
-
-    /// Sets *k*, the number of colors, in place of the board's. A bare graph has none of its own: without this,
-    /// backtracking has no color to try, and no color is too many for a greedy algorithm.
-    #[must_use]
-    pub fn colors(self, colors: u16) -> Self {
-        Self { colors: Some(colors), ..self }
-    }
-}
 
 /// The steps of one algorithm on one puzzle. Iterate to go forward, or [`seek`](Self::seek) either way.
 /// Memory stays bounded however long the run.
@@ -39,7 +10,7 @@ impl RunOptions {
 /// use sudoku_graph::{Algorithm, Outcome, Puzzle, Run, RunOptions};
 ///
 /// let empty: Puzzle = ".".repeat(81).parse()?;
-/// let mut run = Run::new(&empty, RunOptions::default().algorithm(Algorithm::Backtracking));
+/// let mut run = Run::new(&empty, &RunOptions::default().algorithm(Algorithm::Backtracking))?;
 /// run.seek(u64::MAX);
 /// assert_eq!(run.state().outcome(), Outcome::Solved);
 /// assert_eq!((run.state().colorings(), run.state().uncolorings()), (391, 310));
@@ -56,31 +27,25 @@ pub struct Run {
 
 impl Run {
     /// A run at step 0. If the givens clash, it ends there.
-    pub fn new(puzzle: &Puzzle, options: RunOptions) -> Self {
-        let recipe = Recipe { tie_break: options.tie_break, ..Recipe::of(options.algorithm) };
-        Self::of(RunSpec::new(puzzle, recipe, options.colors))
-    }
-
-    /// The same with other [`Parts`]. It fails if the algorithm does not take one of them, if an order names a
-    /// vertex twice or one that the graph lacks, or if a search is given no number of colors.
     ///
     /// ```
-    /// use sudoku_graph::{Algorithm, Lookahead, Parts, Puzzle, Run, RunOptions};
+    /// use sudoku_graph::{Algorithm, Lookahead, Puzzle, Run, RunOptions};
     ///
     /// let puzzle: Puzzle =
     ///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
     /// let backtracking = RunOptions::default().algorithm(Algorithm::Backtracking);
-    /// let arc = Parts::default().lookahead(Lookahead::Arc);
-    /// assert_eq!(Run::new(&puzzle, backtracking).count(), 99_056);
-    /// assert_eq!(Run::with_parts(&puzzle, backtracking, arc.clone())?.count(), 1_210);
-    /// assert!(Run::with_parts(&puzzle, RunOptions::default(), arc).is_err());
+    /// assert_eq!(Run::new(&puzzle, &backtracking)?.count(), 99_056);
+    /// assert_eq!(Run::new(&puzzle, &backtracking.lookahead(Lookahead::Arc))?.count(), 1_210);
+    /// assert!(Run::new(&puzzle, &RunOptions::default().lookahead(Lookahead::Arc)).is_err());
     /// # Ok::<(), sudoku_graph::Error>(())
     /// ```
-    pub fn with_parts(puzzle: &Puzzle, options: RunOptions, parts: Parts) -> Result<Self, Error> {
-        let recipe = Recipe::new(options.algorithm, options.tie_break, parts)?;
-        recipe.check_against(puzzle.graph())?;
-        recipe.check_colors(options.colors.or(puzzle.color_limit()))?;
-        Ok(Self::of(RunSpec::new(puzzle, recipe, options.colors)))
+    ///
+    /// # Errors
+    ///
+    /// If the algorithm does not take one of the options, if an order names a vertex twice or one that the graph
+    /// lacks, or if a search on a bare graph is given no number of colors.
+    pub fn new(puzzle: &Puzzle, options: &RunOptions) -> Result<Self, Error> {
+        options.spec(puzzle).map(Self::of)
     }
 
     pub(crate) fn of(spec: RunSpec) -> Self {

@@ -41,44 +41,74 @@ pub(crate) fn for_each_solution(
     work.is_done().then(|| solutions.found())
 }
 
+/// How much work counting, solving or rating may take. By default there is no limit, and a sparse jigsaw can take
+/// minutes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EffortOptions {
+    pub(crate) effort: Option<u64>,
+}
+
+impl EffortOptions {
+    /// Sets where to give up. One unit is some tenths of a millisecond, and does the same work on every machine.
+    #[must_use]
+    pub fn effort(self, effort: u64) -> Self {
+        Self { effort: Some(effort) }
+    }
+}
+
 impl Puzzle {
-    /// The exact number of solutions, or `limit` if there are at least that many. A bare graph has no colors,
-    /// and so no solution; [`Run`](crate::Run) colors it.
+    /// The exact number of solutions, or `limit` if there are at least that many.
     ///
     /// ```
-    /// let empty: sudoku_graph::Puzzle = ".".repeat(16).parse()?;
-    /// assert_eq!(empty.count_solutions(1000), 288);
-    /// assert_eq!(empty.count_solutions(2), 2);
-    /// # Ok::<(), sudoku_graph::Error>(())
-    /// ```
-    pub fn count_solutions(&self, limit: u64) -> u64 {
-        Solutions::new(self).count(limit, &mut |_| {})
-    }
-
-    /// A solution, as the same board with every vertex given, or `None` if there is none.
-    pub fn solve(&self) -> Option<Self> {
-        let mut colors = self.givens().to_vec();
-        let count = Solutions::new(self).count(1, &mut |solution| solution.write(&mut colors));
-        (count > 0).then(|| self.with_givens(colors))
-    }
-
-    /// As [`count_solutions`](Self::count_solutions), which can take minutes on a sparse jigsaw, but it gives up at
-    /// an `effort`. One unit is some tenths of a millisecond, and does the same work on every machine.
+    /// use sudoku_graph::{EffortOptions, Puzzle};
     ///
-    /// ```
-    /// let empty: sudoku_graph::Puzzle = ".".repeat(81).parse()?;
-    /// assert_eq!(empty.count_solutions_within(2, 10), Ok(2));
-    /// assert!(empty.count_solutions_within(u64::MAX, 10).is_err());
+    /// let empty: Puzzle = ".".repeat(16).parse()?;
+    /// assert_eq!(empty.count_solutions(1000, EffortOptions::default())?, 288);
+    /// assert_eq!(empty.count_solutions(2, EffortOptions::default().effort(10))?, 2);
     /// # Ok::<(), sudoku_graph::Error>(())
     /// ```
-    pub fn count_solutions_within(&self, limit: u64, effort: u64) -> Result<u64, Error> {
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfEffort`], or [`Error::Invalid`] for a bare graph, which has no number of colors.
+    /// [`Run`](crate::Run) colors one.
+    pub fn count_solutions(&self, limit: u64, options: EffortOptions) -> Result<u64, Error> {
+        self.require_sudoku("Counting")?;
+        let Some(effort) = options.effort else { return Ok(self.count(limit)) };
         Ok(self.search(limit, &mut Effort::of(effort))?.count())
     }
 
-    /// As [`solve`](Self::solve), but it gives up at an [`effort`](Self::count_solutions_within).
-    pub fn solve_within(&self, effort: u64) -> Result<Option<Self>, Error> {
+    /// A solution, as the same board with every vertex given, or `None` if there is none.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`count_solutions`](Self::count_solutions).
+    pub fn solve(&self, options: EffortOptions) -> Result<Option<Self>, Error> {
+        self.require_sudoku("Solving")?;
+        let Some(effort) = options.effort else { return Ok(self.solution()) };
         let search = self.search(1, &mut Effort::of(effort))?;
         Ok(search.solution().map(|colors| self.with_givens(colors.to_vec())))
+    }
+
+    /// Refuses a bare graph. With no colors to try, a search would wrongly find that it has no solution.
+    pub(crate) fn require_sudoku(&self, task: &str) -> Result<(), Error> {
+        if self.is_bare() {
+            let cause = "a bare graph has no number of colors; use a Run with the option \"colors\"";
+            return Err(Error::Invalid(format!("{task} needs a Sudoku: {cause}.")));
+        }
+        Ok(())
+    }
+
+    /// The number of a Sudoku's solutions, up to `limit`.
+    pub(crate) fn count(&self, limit: u64) -> u64 {
+        Solutions::new(self).count(limit, &mut |_| {})
+    }
+
+    /// A Sudoku's first solution.
+    pub(crate) fn solution(&self) -> Option<Self> {
+        let mut colors = self.givens().to_vec();
+        let count = Solutions::new(self).count(1, &mut |solution| solution.write(&mut colors));
+        (count > 0).then(|| self.with_givens(colors))
     }
 
     /// A search for up to `limit` solutions that has ended.

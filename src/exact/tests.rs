@@ -142,7 +142,7 @@ fn solutions_stay_distinct_when_the_tuned_search_hands_over() {
 #[test]
 fn slicing_does_not_change_which_solution_comes_first() {
     for (puzzle, _) in sparse_grids() {
-        assert_eq!(count_in_slices(&puzzle).0.solution(), puzzle.solve().as_ref().map(Puzzle::givens));
+        assert_eq!(count_in_slices(&puzzle).0.solution(), puzzle.solution().as_ref().map(Puzzle::givens));
     }
 }
 

@@ -26,7 +26,7 @@ use crate::puzzle::Puzzle;
 ///
 /// let options = GenerateOptions::default().clues(26).symmetry(Symmetry::Rotate180).seed("lecture 4");
 /// let puzzle = generate(&options)?;
-/// assert_eq!(puzzle.count_solutions(2), 1);
+/// assert_eq!(puzzle.count_solutions(2, Default::default())?, 1);
 /// assert_eq!(puzzle.to_string().matches('.').count(), 81 - 26);
 /// # Ok::<(), sudoku_graph::Error>(())
 /// ```

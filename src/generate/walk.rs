@@ -160,7 +160,7 @@ impl Walk {
     fn top_up(&self, mut puzzle: Puzzle) -> Option<Puzzle> {
         let blanks = self.plan.orbits.iter().filter(|orbit| !is_given(&puzzle, orbit));
         let added = pick(blanks, self.target - puzzle.given_count())?;
-        let solution = puzzle.solve()?;
+        let solution = puzzle.solution()?;
         for &vertex in added.into_iter().flatten() {
             puzzle.set_given(vertex, solution.givens()[vertex.index()]);
         }

@@ -2,6 +2,7 @@
 
 use super::{Finder, Level, Position, Rating, Strategy, single};
 use crate::Error;
+use crate::exact::EffortOptions;
 use crate::puzzle::Puzzle;
 use crate::work::Effort;
 
@@ -10,25 +11,22 @@ impl Puzzle {
     /// Ratings above 5.0 only approximate Sudoku Explainer's.
     ///
     /// ```
-    /// use sudoku_graph::{Level, Puzzle};
+    /// use sudoku_graph::{EffortOptions, Level, Puzzle};
     ///
     /// let puzzle: Puzzle =
     ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-    /// let rating = puzzle.rate()?;
+    /// let rating = puzzle.rate(EffortOptions::default())?;
     /// assert_eq!((rating.to_string().as_str(), rating.level()), ("1.2", Level::Easy));
     /// # Ok::<(), sudoku_graph::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`Error::NotUnique`] unless the puzzle has exactly one solution.
-    pub fn rate(&self) -> Result<Rating, Error> {
-        self.rate_within(u64::MAX)
-    }
-
-    /// As [`rate`](Self::rate), but it gives up at an [`effort`](Self::count_solutions_within).
-    pub fn rate_within(&self, effort: u64) -> Result<Rating, Error> {
-        let mut effort = Effort::of(effort);
+    /// [`Error::NotUnique`] unless the puzzle has exactly one solution, and those of
+    /// [`count_solutions`](Self::count_solutions).
+    pub fn rate(&self, options: EffortOptions) -> Result<Rating, Error> {
+        self.require_sudoku("Rating")?;
+        let mut effort = Effort::of(options.effort.unwrap_or(u64::MAX));
         match self.search(2, &mut effort)?.count() {
             1 => {}
             count => return Err(Error::NotUnique { several: count > 1 }),

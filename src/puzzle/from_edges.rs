@@ -41,7 +41,7 @@ impl Puzzle {
     /// let options = GraphOptions::default().names(["Art", "Math", "Music"]).givens([0, 1, 0].map(Color::new));
     /// let path = Puzzle::from_edges(3, edges, options)?;
     ///
-    /// let mut run = Run::new(&path, RunOptions::default());
+    /// let mut run = Run::new(&path, &RunOptions::default())?;
     /// run.seek(u64::MAX);
     /// assert_eq!(run.state().colors(), [2, 1, 2].map(Color::new));
     /// # Ok::<(), sudoku_graph::Error>(())

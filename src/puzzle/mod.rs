@@ -97,7 +97,7 @@ impl Puzzle {
     }
 
     /// Why a bare graph is not [drawable](Self::is_drawable).
-    pub(crate) fn too_large_for_hands() -> String {
+    pub(crate) fn why_not_drawable() -> String {
         let [vertices, edges] = MOST_BY_HAND.map(|limit| grouped(limit as u64));
         format!("A graph can be drawn or colored by hand only up to {vertices} vertices and {edges} edges.")
     }
@@ -115,6 +115,11 @@ impl Puzzle {
     /// The color of each vertex: [`Color::NONE`] for a blank.
     pub fn givens(&self) -> &[Color] {
         &self.givens
+    }
+
+    /// The name of each vertex, as the page shows it: `r1c2` on a board, and `v7` in a graph that has no names.
+    pub fn names(&self) -> Vec<String> {
+        self.graph().vertices().map(|vertex| self.board().vertex_name(vertex)).collect()
     }
 
     pub(crate) fn board(&self) -> &Arc<Board> {

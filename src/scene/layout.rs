@@ -281,7 +281,8 @@ mod tests {
             BoardKind::ALL.iter().flat_map(|kind| Layout::ALL.iter().map(move |l| (kind, l)))
         {
             let empty = Puzzle::empty(Board::of(kind));
-            for (puzzle, pixels) in [(empty.solve().unwrap(), 330.0), (empty.clone(), 440.0), (empty, 900.0)]
+            for (puzzle, pixels) in
+                [(empty.solution().unwrap(), 330.0), (empty.clone(), 440.0), (empty, 900.0)]
             {
                 let Arrangement { places, proportions, .. } =
                     layout.arrange(puzzle.board(), kind, puzzle.givens(), pixels);

@@ -7,11 +7,12 @@ use super::run::{OPTIONS, read_options};
 use crate::check::Refusal;
 use crate::puzzle::MAX_BYTES;
 use crate::words::reading::refusal;
-use crate::{Algorithm, CheckOptions, Error, Puzzle};
+use crate::{CheckOptions, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface CheckOptions extends RunOptions {
+export interface CheckOptions extends Omit<RunOptions, "algorithm"> {
+  algorithm?: RunOptions["algorithm"] | "any";
   /** Whether the log counts vertices, rows and columns from 0 or from 1, where it does not show that itself. */
   verticesFrom?: 0 | 1;
   /** The same for the colors of a bare graph. */
@@ -59,28 +60,15 @@ fn check_options(puzzle: &Puzzle, options: &JsValue) -> Result<CheckOptions, JsE
     let options = JsOptions::new(options, &[OPTIONS, &["verticesFrom", "colorsFrom", "wordings"]].concat())?;
     let name = options.text("algorithm")?;
     let any = name.as_deref() == Some(ANY);
-    let algorithm = name.filter(|_| !any).map(|name| algorithm(&name)).transpose()?;
-    let (run, parts) = read_options(puzzle, algorithm.unwrap_or_default(), &options)?;
-    let (own_order, order) = parts.order.unzip();
+    let run = CheckOptions::from(read_options(puzzle, &options, &[ANY])?);
     let first =
         |key| Ok::<_, JsError>(options.whole(key)?.map(|first| u8::try_from(first).unwrap_or(u8::MAX)));
     Ok(CheckOptions {
-        algorithm,
+        algorithm: name.and(run.algorithm).filter(|_| !any),
         any,
-        tie_break: run.tie_break,
-        colors: run.colors,
-        order,
-        own_order: own_order.unwrap_or_default(),
-        lookahead: parts.lookahead,
-        color_order: parts.color_order,
-        seed: parts.seed,
         vertices_from: first("verticesFrom")?,
         colors_from: first("colorsFrom")?,
         wordings: options.get("wordings").map(|list| each("wordings", &list, text)).transpose()?,
+        ..run
     })
-}
-
-fn algorithm(name: &str) -> Result<Algorithm, Error> {
-    let known = || Algorithm::ALL.iter().map(|known| known.name()).chain([ANY]).collect::<Vec<_>>();
-    name.parse().map_err(|_| Error::unknown("algorithm", name, &known()))
 }

@@ -2,7 +2,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsOptions, to_js};
 use super::puzzle::JsPuzzle;
-use super::stepping::stepping_methods;
+use super::stepping::{Shared, shared, stepping_methods};
 use crate::{GenerateOptions, Generation};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -11,15 +11,15 @@ export interface GenerateOptions {
   /** The exact number of clues. By default, as few as one pass of removals leaves. */
   clues?: number;
   /** The symmetry of the pattern of clues. */
-  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal" | "dihedral";
+  symmetry?: Symmetry;
   /** The level that `rate()` gives the puzzle. By default, any. */
   level?: Level;
   /** How many puzzles the search may try before it throws. By default 3,000,000 on the classic board. */
   effort?: number;
   /** The same options and seed give the same puzzle. By default the seed is random. */
   seed?: string;
-  /** "9x9" (the default), "4x4", "6x6", "16x16", "x", "windoku" or "jigsaw". */
-  board?: string;
+  /** The default is "9x9". */
+  board?: BoardKind;
 }
 "#;
 
@@ -34,7 +34,7 @@ pub fn generate(
 /// How `generate` gets to its puzzle, as steps. A long walk is summed up in a few. The last state has
 /// the puzzle's givens as its colors, and the outcome "solved".
 #[wasm_bindgen(js_name = Generation)]
-pub struct JsGeneration(Generation);
+pub struct JsGeneration(Shared<Generation>);
 
 #[wasm_bindgen(js_class = Generation)]
 impl JsGeneration {
@@ -43,22 +43,20 @@ impl JsGeneration {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: &JsValue,
     ) -> Result<Self, JsError> {
-        Ok(Self(Generation::new(&read_options(options)?)?))
+        Ok(Self(shared(Generation::new(&read_options(options)?)?)))
     }
 
     /// The puzzle that it ends on.
     pub fn puzzle(&self) -> JsPuzzle {
-        JsPuzzle(self.0.puzzle().clone())
-    }
-
-    /// Takes one step and returns it, or `undefined` at the end.
-    #[wasm_bindgen(js_name = next, unchecked_return_type = "Step | undefined")]
-    pub fn next_step(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.0.next())
+        JsPuzzle(self.0.borrow().puzzle().clone())
     }
 }
 
-stepping_methods!(JsGeneration as Generation);
+stepping_methods!(JsGeneration as Generation, next_step);
+
+fn next_step(generation: &mut Generation) -> Result<JsValue, JsError> {
+    to_js(&generation.next())
+}
 
 fn read_options(options: &JsValue) -> Result<GenerateOptions, JsError> {
     let options = JsOptions::new(options, &["clues", "symmetry", "level", "seed", "board", "effort"])?;

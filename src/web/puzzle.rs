@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 use super::convert::{JsOptions, each, mismatch, text, to_js, vertices, whole};
 use crate::graph::MAX_VERTICES;
 use crate::puzzle::{MAX_BYTES, check_limit};
-use crate::{Color, Column, Error, GraphOptions, Problem, Puzzle, ReadOptions, Reading, Vertex};
+use crate::{
+    Color, Column, EffortOptions, Error, GraphOptions, Problem, Puzzle, ReadOptions, Reading, Vertex,
+};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -123,6 +125,11 @@ impl JsPuzzle {
         })
     }
 
+    /// The name of each vertex, as the page shows it: "r1c2" on a board, and "v7" in a graph that has no names.
+    pub fn names(&self) -> Vec<String> {
+        self.0.names()
+    }
+
     /// The exact number of solutions, or `limit` if there are at least that many.
     #[wasm_bindgen(js_name = countSolutions)]
     pub fn count_solutions(
@@ -130,9 +137,7 @@ impl JsPuzzle {
         #[wasm_bindgen(unchecked_param_type = "number")] limit: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "EffortOptions")] options: &JsValue,
     ) -> Result<f64, JsError> {
-        let (puzzle, limit) = (self.sudoku("countSolutions")?, whole("limit", limit)?);
-        let within = |effort| puzzle.count_solutions_within(limit, effort);
-        Ok(effort(options)?.map_or_else(|| Ok(puzzle.count_solutions(limit)), within)? as f64)
+        Ok(self.0.count_solutions(whole("limit", limit)?, effort(options)?)? as f64)
     }
 
     /// A solution, written as `toString` writes, or `undefined` if there is none.
@@ -140,10 +145,7 @@ impl JsPuzzle {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "EffortOptions")] options: &JsValue,
     ) -> Result<Option<String>, JsError> {
-        let puzzle = self.sudoku("solve")?;
-        let solution =
-            effort(options)?.map_or_else(|| Ok(puzzle.solve()), |effort| puzzle.solve_within(effort))?;
-        Ok(solution.map(|solution| solution.to_string()))
+        Ok(self.0.solve(effort(options)?)?.map(|solution| solution.to_string()))
     }
 
     /// How hard it is for a person. Throws unless there is exactly one solution.
@@ -157,24 +159,16 @@ impl JsPuzzle {
             rating: f64,
             level: &'static str,
         }
-        let rating = self.sudoku("rate")?.rate_within(effort(options)?.unwrap_or(u64::MAX))?;
+        let rating = self.0.rate(effort(options)?)?;
         to_js(&JsRating { rating: f64::from(rating.tenths()) / 10.0, level: rating.level().name() })
     }
 }
 
-impl JsPuzzle {
-    /// The puzzle, for a `method` that needs its number of colors.
-    fn sudoku(&self, method: &str) -> Result<&Puzzle, JsError> {
-        if self.0.is_bare() {
-            let cause = "a bare graph has no number of colors; use a Run with the option \"colors\"";
-            return Err(JsError::new(&format!("{method} needs a Sudoku: {cause}.")));
-        }
-        Ok(&self.0)
+fn effort(options: &JsValue) -> Result<EffortOptions, JsError> {
+    if options.is_undefined() {
+        return Ok(EffortOptions::default());
     }
-}
-
-fn effort(options: &JsValue) -> Result<Option<u64>, JsError> {
-    if options.is_undefined() { Ok(None) } else { JsOptions::new(options, &["effort"])?.whole("effort") }
+    Ok(EffortOptions { effort: JsOptions::new(options, &["effort"])?.whole("effort")? })
 }
 
 /// Reads a string or bytes. An input that is too large is never copied into the module's memory, which

@@ -3,27 +3,25 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsOptions, to_js, vertices};
 use super::puzzle::JsPuzzle;
-use super::stepping::stepping_methods;
-use crate::{Algorithm, Order, Parts, Puzzle, Run, RunOptions, Vertex};
+use super::stepping::{Shared, shared, stepping_methods};
+use crate::coloring::{Preset, Recipe};
+use crate::{Algorithm, Error, Lookahead, Order, Puzzle, Run, RunOptions, Vertex};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface RunOptions {
-  /**
-   * "dsatur" (the default), "greedy", "backtracking", "dsatur-backtracking", "dsatur-interchange", "matula-dsatur",
-   * "tabu" or "strategies". `check` also takes "any".
-   */
-  algorithm?: string;
+  /** The default is "dsatur". A preset is an algorithm with some of the options below. */
+  algorithm?: Algorithm | Preset;
   /** Which of the most saturated vertices is taken. The default, "degree", prefers most uncolored neighbors. */
-  tieBreak?: "degree" | "index";
+  tieBreak?: TieBreak;
   /** The number of colors, in place of the board's. On a bare graph, backtracking and "tabu" need it. */
   colors?: number;
   /** For "greedy" and "backtracking". The vertices of an array go first, and then the rest by number. */
-  order?: "index" | "largest-first" | "smallest-last" | "random" | number[];
+  order?: Order | number[];
   /** For "backtracking" and "dsatur-backtracking". */
-  lookahead?: "none" | "forward" | "arc";
+  lookahead?: Lookahead;
   /** For "backtracking" and "dsatur-backtracking". */
-  colorOrder?: "lowest" | "least-constraining";
+  colorOrder?: ColorOrder;
   /** For "tabu", and for the order "random". The default is "1". */
   seed?: string;
 }
@@ -31,7 +29,7 @@ export interface RunOptions {
 
 /// The steps of one algorithm on one puzzle, in bounded memory.
 #[wasm_bindgen(js_name = Run)]
-pub struct JsRun(Run);
+pub struct JsRun(Shared<Run>);
 
 #[wasm_bindgen(js_class = Run)]
 impl JsRun {
@@ -42,45 +40,54 @@ impl JsRun {
         #[wasm_bindgen(unchecked_optional_param_type = "RunOptions")] options: &JsValue,
     ) -> Result<Self, JsError> {
         let options = JsOptions::new(options, OPTIONS)?;
-        let algorithm = options.name("algorithm")?.unwrap_or_default();
-        let (options, parts) = read_options(&puzzle.0, algorithm, &options)?;
-        let run = Run::with_parts(&puzzle.0, options, parts)?;
-        run.recipe().check_colors(run.puzzle().color_limit())?;
-        Ok(Self(run))
-    }
-
-    /// Takes one step and returns it, or `undefined` at the end.
-    #[wasm_bindgen(js_name = next, unchecked_return_type = "Step | undefined")]
-    pub fn next_step(&mut self) -> Result<JsValue, JsError> {
-        let explanation = self.0.explanation();
-        let step = to_js(&self.0.next())?;
-        if let Some(explanation) = explanation {
-            Object::assign(step.unchecked_ref::<Object>(), to_js(&explanation)?.unchecked_ref::<Object>());
-        }
-        Ok(step)
+        Ok(Self(shared(Run::new(&puzzle.0, &read_options(&puzzle.0, &options, &[])?)?)))
     }
 }
 
-stepping_methods!(JsRun as Run);
+stepping_methods!(JsRun as Run, next_step);
+
+fn next_step(run: &mut Run) -> Result<JsValue, JsError> {
+    let explanation = run.explanation();
+    let step = to_js(&run.next())?;
+    if let Some(explanation) = explanation {
+        Object::assign(step.unchecked_ref::<Object>(), to_js(&explanation)?.unchecked_ref::<Object>());
+    }
+    Ok(step)
+}
 
 pub(super) const OPTIONS: &[&str] =
     &["algorithm", "tieBreak", "colors", "order", "lookahead", "colorOrder", "seed"];
 
-/// `algorithm` with the rest of the `options`, for a run on `puzzle`.
+/// The `options` of a run on `puzzle`. The caller knows some names of algorithms `besides`.
 pub(super) fn read_options(
     puzzle: &Puzzle,
-    algorithm: Algorithm,
     options: &JsOptions,
-) -> Result<(RunOptions, Parts), JsError> {
-    let colors = options.whole("colors")?.map(|colors| u16::try_from(colors).unwrap_or(u16::MAX));
-    let parts = Parts {
-        order: read_order(puzzle, options)?,
-        lookahead: options.name("lookahead")?,
+    besides: &[&'static str],
+) -> Result<RunOptions, JsError> {
+    let name = options.text("algorithm")?.filter(|name| !besides.contains(&name.as_str()));
+    let named = name.map(|name| recipe(&name, besides)).transpose()?.unwrap_or_default();
+    Ok(RunOptions {
+        algorithm: named.algorithm,
+        tie_break: options.name("tieBreak")?.unwrap_or_default(),
+        colors: options.whole("colors")?.map(|colors| u16::try_from(colors).unwrap_or(u16::MAX)),
+        order: read_order(puzzle, options)?
+            .or((!named.has_usual_order()).then_some((Vec::new(), named.order))),
+        lookahead: options
+            .name("lookahead")?
+            .or((named.lookahead != Lookahead::None).then_some(named.lookahead)),
         color_order: options.name("colorOrder")?,
         seed: options.text("seed")?,
-    };
-    let tie_break = options.name("tieBreak")?.unwrap_or_default();
-    Ok((RunOptions { algorithm, tie_break, colors }, parts))
+    })
+}
+
+/// The algorithm or the preset of this `name`.
+fn recipe(name: &str, besides: &[&'static str]) -> Result<Recipe, Error> {
+    name.parse().map(Recipe::of).or_else(|_| name.parse().map(Preset::recipe)).map_err(|_| {
+        let algorithms: Vec<_> = Algorithm::ALL.iter().map(|known| known.name()).collect();
+        let presets =
+            Preset::ALL.iter().map(|known| known.name()).filter(|known| !algorithms.contains(known));
+        Error::unknown("algorithm", name, &[&algorithms, &Vec::from_iter(presets), besides].concat())
+    })
 }
 
 fn read_order(puzzle: &Puzzle, options: &JsOptions) -> Result<Option<(Vec<Vertex>, Order)>, JsError> {

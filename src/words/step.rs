@@ -253,7 +253,7 @@ mod tests {
     /// Each step of a run on Inkala's puzzle, with its sentence and the colors that its vertex sees.
     fn told(algorithm: Algorithm) -> Vec<(Step, String, Vec<u16>)> {
         let puzzle: Puzzle = INKALA.parse().unwrap();
-        let mut run = Run::new(&puzzle, RunOptions::default().algorithm(algorithm));
+        let mut run = Run::new(&puzzle, &RunOptions::default().algorithm(algorithm)).unwrap();
         let mut told = Vec::new();
         while let Some(reason) = run.reason().filter(|_| told.len() < 200) {
             let words = plain(&sentence(puzzle.board(), &reason));

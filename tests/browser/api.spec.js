@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { generate, initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
+import { check, Generation, generate, initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
 import { colorsOf, INKALA, RUNS, reference, TEXTBOOK } from "./reference.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/sudoku_graph_bg.wasm", import.meta.url)) });
@@ -28,6 +28,43 @@ test("a step of `strategies` names its strategy and gives its reasons, and no ot
     reasons: ["Row 4 has one place for 3: r4c2."],
   });
   expect(new Run(puzzle).next()).toStrictEqual({ kind: "color", vertex: 13, color: 3 });
+});
+
+test("a loop over a run takes its remaining steps, and `Infinity` is its end", () => {
+  const { steps } = reference("textbook", "backtracking");
+  const run = new Run(textbook(), { algorithm: "backtracking" });
+  const [first, second] = run;
+  expect([first.kind, second.kind, run.state().step]).toEqual(["color", "color", 2]);
+  expect([...run]).toHaveLength(steps - 2);
+  expect([...run]).toEqual([]);
+  run.seek(0);
+  run.seek(Infinity);
+  expect(run.state()).toMatchObject({ step: steps, outcome: "solved" });
+});
+
+test("a loop over a generation ends on its puzzle", () => {
+  const generation = new Generation({ board: "4x4", seed: "a" });
+  expect([...generation]).toHaveLength(generation.state().step);
+  expect(generation.state().colors).toEqual(colorsOf(generation.puzzle().toString()));
+});
+
+test("a puzzle gives the names of its vertices", () => {
+  expect(textbook().names().slice(8, 10)).toEqual(["r1c9", "r2c1"]);
+  expect(Puzzle.fromEdges(2, []).names()).toEqual(["v1", "v2"]);
+  expect(Puzzle.fromEdges(2, [], { names: ["Art", "Law"] }).names()).toEqual(["Art", "Law"]);
+});
+
+test("a name from the page's menu is an algorithm with its options", () => {
+  const graph = Puzzle.parse("p edge 4 4\ne 1 4\ne 2 4\ne 3 4\ne 2 3");
+  for (const [algorithm, options, puzzle] of [
+    ["first-fit", { algorithm: "greedy" }, graph],
+    ["welsh-powell", { algorithm: "greedy", order: "largest-first" }, graph],
+    ["forward-checking", { algorithm: "backtracking", lookahead: "forward" }, textbook()],
+    ["arc-consistency", { algorithm: "backtracking", lookahead: "arc" }, textbook()],
+  ]) {
+    expect([...new Run(puzzle, { algorithm })], algorithm).toEqual([...new Run(puzzle, options)]);
+  }
+  expect(check(graph, "v4=1\nv2=2\nv3=3\nv1=2", { algorithm: "welsh-powell" }).complete).toBe(true);
 });
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url));
@@ -165,7 +202,7 @@ for (const [mistake, call, message] of [
   ["an unknown format", () => Puzzle.parseAll("", { format: "xml" }), /"xml".*dimacs, edges/],
   ["a text without a puzzle", () => Puzzle.parseAll("hello"), /No puzzle found/],
   ["rating an empty board", () => Puzzle.parse(".".repeat(81)).rate(), /several solutions/],
-  ["rating a bare graph", () => Puzzle.parse("p edge 2 1\ne 1 2").rate(), /rate needs a Sudoku/],
+  ["rating a bare graph", () => Puzzle.parse("p edge 2 1\ne 1 2").rate(), /Rating needs a Sudoku/],
   ["too few clues", () => generate({ clues: 16 }), /16 clues/],
   ["a limit that is not a number", () => textbook().countSolutions("2"), /limit must be a whole number/],
 ]) {
@@ -179,7 +216,7 @@ for (const [mistake, call, message] of [
 test("a run refuses a step that is not a safe whole number, and stays where it was", () => {
   const run = new Run(textbook());
   run.next();
-  for (const step of [-1, 1.5, Number.NaN, 2 ** 53, "3", undefined]) {
+  for (const step of [-1, 1.5, Number.NaN, 2 ** 53, -Infinity, "3", undefined]) {
     expect(() => run.seek(step)).toThrow(/step must be a whole number/);
   }
   expect(run.next()).toMatchObject(TEXTBOOK.firstSteps[1]);

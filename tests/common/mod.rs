@@ -8,7 +8,9 @@ pub mod reasons;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_graph::{Algorithm, Assignment, Color, Outcome, Puzzle, Run, RunOptions, Step};
+use sudoku_graph::{
+    Algorithm, Assignment, Color, EffortOptions, Error, Outcome, Puzzle, Rating, Run, RunOptions, Step,
+};
 
 pub const TEXTBOOK: &str =
     "4.5...9.18...91.......27.4..486...3..3.....69.16...8.43.18.42........715.9.2.....";
@@ -18,6 +20,27 @@ pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3.
 
 pub fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
+}
+
+/// Counting, solving and rating with no limit on the effort.
+pub trait Unlimited {
+    fn count(&self, limit: u64) -> u64;
+    fn solution(&self) -> Option<Puzzle>;
+    fn rating(&self) -> Result<Rating, Error>;
+}
+
+impl Unlimited for Puzzle {
+    fn count(&self, limit: u64) -> u64 {
+        self.count_solutions(limit, EffortOptions::default()).unwrap()
+    }
+
+    fn solution(&self) -> Option<Puzzle> {
+        self.solve(EffortOptions::default()).unwrap()
+    }
+
+    fn rating(&self) -> Result<Rating, Error> {
+        self.rate(EffortOptions::default())
+    }
 }
 
 /// A fixed seed, so that a failure is the same on every machine.
@@ -99,8 +122,8 @@ pub fn random_puzzles() -> impl Strategy<Value = Puzzle> {
 
 /// Runs the strategies to their end, and checks each step against a solution, if there is one.
 pub fn check_strategies(puzzle: &Puzzle) -> Outcome {
-    let mut run = Run::new(puzzle, RunOptions::default().algorithm(Algorithm::Strategies));
-    let solution = puzzle.solve();
+    let mut run = Run::new(puzzle, &RunOptions::default().algorithm(Algorithm::Strategies)).unwrap();
+    let solution = puzzle.solution();
     for step in &mut run {
         let Some(right) = solution.as_ref().map(Puzzle::givens) else { continue };
         let is_sound = match &step {

@@ -10,7 +10,7 @@ type Set = BTreeSet<Candidate>;
 
 /// Checks every step of the human strategies, and returns their explanations.
 pub fn check_run(puzzle: &Puzzle) -> Vec<Explanation> {
-    let mut run = Run::new(puzzle, RunOptions::default().algorithm(Algorithm::Strategies));
+    let mut run = Run::new(puzzle, &RunOptions::default().algorithm(Algorithm::Strategies)).unwrap();
     let (mut grid, mut explanations) = (Grid::new(puzzle), Vec::new());
     while let (why, Some(step)) = (run.explanation(), run.next()) {
         let why = why.unwrap();

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 const INIT_OUTPUT: &str = "export interface InitOutput {\n    readonly memory: WebAssembly.Memory;\n}\n\n";
 
 /// What the declarations themselves rely on, so that they check whatever `lib` a project has chosen.
-const LIBRARIES: &str = "/// <reference lib=\"dom\" />\n/// <reference lib=\"esnext.disposable\" />\n\n";
+const LIBRARIES: &str = "/// <reference lib=\"dom\" />\n/// <reference lib=\"es2015.iterable\" />\n/// <reference lib=\"esnext.disposable\" />\n\n";
 
 /// The contents of a `.d.ts` file.
 pub struct Declarations<'a>(Vec<Declaration<'a>>);

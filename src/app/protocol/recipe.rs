@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Choice;
 use super::keys::{Keys, name, whole};
 use crate::Error;
-use crate::coloring::{Algorithm, ColorOrder, Lookahead, Order, Parts, Preset, Recipe, TieBreak};
+use crate::coloring::{Algorithm, ColorOrder, Lookahead, Order, Preset, Recipe, RunOptions, TieBreak};
 use crate::graph::Vertex;
 
 /// A change to a recipe. The parts that it does not name stay, as far as they still apply.
@@ -63,15 +63,15 @@ impl RecipeKeys {
     }
 
     pub fn read(self, keys: &Keys, usual: Algorithm) -> Result<Recipe, Error> {
-        let algorithm = keys.get(&self.key("algo"), name)?.unwrap_or(usual);
-        let parts = Parts {
+        let options = RunOptions {
+            algorithm: keys.get(&self.key("algo"), name)?.unwrap_or(usual),
             order: keys.get(&self.key("order"), order)?,
             lookahead: keys.get(&self.key("lookahead"), name)?,
             color_order: keys.get(&self.key("colorOrder"), name)?,
-            seed: None,
+            tie_break: keys.get(&self.key("tie"), name)?.unwrap_or_default(),
+            ..RunOptions::default()
         };
-        let mut recipe =
-            Recipe::new(algorithm, keys.get(&self.key("tie"), name)?.unwrap_or_default(), parts)?;
+        let mut recipe = options.recipe()?;
         // Other things have seeds too, so one that is not needed is no error.
         if let Some(seed) = keys.text(self.seed).or(keys.text("seed")).filter(|_| recipe.uses_seed()) {
             seed.clone_into(&mut recipe.seed);

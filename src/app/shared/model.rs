@@ -247,7 +247,7 @@ impl Model {
     /// Says why `puzzle` cannot be worked on by hand, if it is a graph that is too large for that.
     pub fn warn_if_too_large(&mut self, puzzle: &Puzzle) {
         if puzzle.is_bare() && !puzzle.is_drawable() {
-            self.warn(Puzzle::too_large_for_hands());
+            self.warn(Puzzle::why_not_drawable());
         }
     }
 

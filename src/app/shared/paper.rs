@@ -26,7 +26,7 @@ pub fn question(puzzle: &Puzzle, stage: &ViewState) -> String {
 pub fn handout(task: SearchTask, report: Report) -> Result<Handout, Error> {
     let puzzle = Plan::new(&task.into_options())?.puzzle(report.best.givens);
     let solution =
-        puzzle.solve().filter(|_| report.arrived).ok_or_else(|| Error::Invalid(LEVEL_NOT_FOUND.into()))?;
+        puzzle.solution().filter(|_| report.arrived).ok_or_else(|| Error::Invalid(LEVEL_NOT_FOUND.into()))?;
     Ok(Handout { question: plain(&puzzle, puzzle.givens()), answer: plain(&puzzle, solution.givens()) })
 }
 

@@ -40,7 +40,7 @@ pub(super) fn options(algorithm: &str, tie_break: &str) -> RunOptions {
     RunOptions {
         algorithm: algorithm.parse().unwrap(),
         tie_break: tie_break.parse().unwrap_or_default(),
-        colors: None,
+        ..RunOptions::default()
     }
 }
 
@@ -92,7 +92,7 @@ fn each_pane_shows_its_own_run_and_the_shorter_waits_at_its_end() {
         for step in [7, 18_000, 59, 61, 0] {
             assert_eq!(app.perform(Action::Move(Move::Seek(step))).step(), step);
             for (pane, algorithm) in algorithms.into_iter().enumerate() {
-                let mut alone = Run::new(&puzzle, options(algorithm, ""));
+                let mut alone = Run::new(&puzzle, &options(algorithm, "")).unwrap();
                 alone.seek(step);
                 assert_eq!(app.panes.picture_in(pane).colors, alone.state().colors());
             }

@@ -166,7 +166,7 @@ fn vertices_that_the_keyboard_adds_keep_apart() {
 }
 
 #[test]
-fn a_graph_that_is_too_large_for_hands_says_so() {
+fn a_graph_that_is_too_large_to_draw_says_so() {
     let mut app = App::at("p=p+edge+1001+0");
     for view in [View::Draw, View::Play] {
         assert_eq!(app.perform(Action::TakeTo(view)).view, View::Solve);

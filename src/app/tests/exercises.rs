@@ -42,7 +42,8 @@ impl App {
 fn the_steps_of_every_run_are_right_predictions() {
     for algorithm in coloring_algorithms() {
         let mut app = inkala(&format!("view=predict&algo={algorithm}"));
-        let run = Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), RunOptions::default().algorithm(algorithm));
+        let run =
+            Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), &RunOptions::default().algorithm(algorithm)).unwrap();
         for step in run.take(150) {
             let sentence = match step {
                 Step::Color { vertex, color } => app.predict(vertex.index(), color.get()),
@@ -81,7 +82,7 @@ fn under_the_degree_rule_a_tie_in_saturation_alone_is_not_enough() {
 fn a_new_color_is_refused_where_an_interchange_would_save_it() {
     let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
     let steps: Vec<_> =
-        Run::new(&puzzle, RunOptions::default().algorithm(Algorithm::DsaturInterchange)).collect();
+        Run::new(&puzzle, &RunOptions::default().algorithm(Algorithm::DsaturInterchange)).unwrap().collect();
     let at = steps.iter().position(|step| matches!(step, Step::Interchange { .. })).unwrap();
     let Step::Color { vertex, .. } = steps[at + 1] else { panic!("a coloring follows an interchange") };
     let mut app = inkala("algo=dsatur-interchange");

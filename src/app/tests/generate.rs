@@ -29,7 +29,7 @@ fn a_canceled_search_offers_its_best_and_ignores_late_reports() {
     app.act(early).unwrap();
     let canceled = app.perform(Action::Cancel).screen();
     assert!(app.sentence().starts_with("Stopped"), "{}", app.sentence());
-    assert_eq!(app.showing().shown.puzzle.count_solutions(2), 1);
+    assert_eq!(app.showing().shown.puzzle.count(2), 1);
 
     assert_eq!(app.perform(late).screen(), canceled);
     assert_eq!(App::at(&canceled.address.fragment).screen().story, canceled.story);

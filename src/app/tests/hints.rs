@@ -22,7 +22,8 @@ impl App {
 #[test]
 fn why_tells_the_reasons_of_the_api_forward_and_back_and_leaves_the_run_where_it_is() {
     let strategies = RunOptions::default().algorithm(Algorithm::Strategies);
-    let reasons = Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), strategies).explanation().unwrap().reasons;
+    let reasons =
+        Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), &strategies).unwrap().explanation().unwrap().reasons;
     let told = |index: usize| format!("Link {} of {}. {}", index + 1, reasons.len(), reasons[index]);
     let mut app = inkala("algo=strategies");
     let summary = app.sentence();
@@ -61,7 +62,7 @@ fn the_way_to_the_next_digit_writes_one_digit_in_one_move() {
         app.choose("Next step");
     }
     app.choose("Write it all in");
-    let solution = EXAMPLES[GREEDY_FAILS].puzzle().solve().unwrap();
+    let solution = EXAMPLES[GREEDY_FAILS].puzzle().solution().unwrap();
     let now = &app.panes.picture.colors;
     let written: Vec<_> = (0..81).filter(|&cell| now[cell] != colors[cell]).collect();
     assert!(matches!(written[..], [cell] if now[cell] == solution.givens()[cell]));

@@ -136,7 +136,7 @@ fn the_readers_map_keeps_its_colors_as_a_graph_and_a_clash_is_named() {
 fn the_only_place_is_shown_once_the_reader_has_found_it() {
     let mut app = at("which-place");
     let Some(Step::Color { vertex, .. }) =
-        Run::new(app.shown_puzzle(), RunOptions::default().algorithm(Algorithm::Strategies)).next()
+        Run::new(app.shown_puzzle(), &RunOptions::default().algorithm(Algorithm::Strategies)).unwrap().next()
     else {
         panic!("the strategies begin with a single")
     };

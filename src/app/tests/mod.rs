@@ -211,7 +211,8 @@ fn the_first_wrong_choice_is_the_first_step_that_departs_from_the_solution() {
 fn next_dead_end_stops_between_a_coloring_and_an_uncoloring() {
     let mut app = inkala("algo=backtracking");
     let steps: Vec<_> =
-        Run::new(app.model.puzzle(), RunOptions::default().algorithm(Algorithm::Backtracking))
+        Run::new(app.model.puzzle(), &RunOptions::default().algorithm(Algorithm::Backtracking))
+            .unwrap()
             .take(200)
             .collect();
     let dead_ends =

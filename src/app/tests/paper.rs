@@ -63,5 +63,5 @@ fn a_handout_has_the_puzzle_of_its_seed_and_the_solution() {
     let News::Search(report) = worker.news() else { panic!("a search reports on a search") };
     let sheet = handout(task, report).unwrap();
     assert_eq!(digits(&sheet.question), puzzle.to_string().replace('.', ""));
-    assert_eq!(digits(&sheet.answer), puzzle.solve().unwrap().to_string());
+    assert_eq!(digits(&sheet.answer), puzzle.solution().unwrap().to_string());
 }

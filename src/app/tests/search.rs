@@ -7,7 +7,7 @@ use crate::timeline::{Assignment, TreeBuilder, Window};
 fn watched(algorithm: Algorithm) -> (Run, Vec<(Step, bool)>) {
     let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
     let (mut run, mut colors) =
-        (Run::new(&puzzle, RunOptions::default().algorithm(algorithm)), puzzle.givens().to_vec());
+        (Run::new(&puzzle, &RunOptions::default().algorithm(algorithm)).unwrap(), puzzle.givens().to_vec());
     let sees =
         |a: usize, b: usize| a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3);
     let steps = run.by_ref().map(|step| {

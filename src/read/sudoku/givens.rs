@@ -68,15 +68,14 @@ fn counts_from_zero(rows: &[Row]) -> Result<bool, String> {
 fn check_boxes(puzzle: &Puzzle, is_grid: bool) -> Result<Option<String>, String> {
     const ADVICE: &str =
         "boxes 3 high and 2 wide. Here they are 2 high and 3 wide, so swap its rows and columns";
-    let wide = puzzle.count_solutions(2);
+    let wide = puzzle.count(2);
     if wide == 1 {
         return Ok(None);
     }
     let kind = BoardKind::Six;
     let mirrored = |(row, column)| puzzle.givens()[kind.vertex_at(column, row).index()];
-    let tall = puzzle
-        .with_givens(kind.vertices().map(|vertex| mirrored(kind.cell(vertex))).collect())
-        .count_solutions(2);
+    let tall =
+        puzzle.with_givens(kind.vertices().map(|vertex| mirrored(kind.cell(vertex))).collect()).count(2);
     match (wide, tall) {
         (0, 1) if is_grid => Err(format!(": this 6×6 puzzle has {ADVICE}")),
         (0, 1..) | (_, 1) => Ok(Some(format!(": this 6×6 puzzle may be meant for {ADVICE}"))),

@@ -23,7 +23,7 @@ impl Run {
     /// use sudoku_graph::{Algorithm, Puzzle, Run, RunOptions};
     ///
     /// let puzzle: Puzzle = "1234341221434.21".parse()?;
-    /// let run = Run::new(&puzzle, RunOptions::default().algorithm(Algorithm::Strategies));
+    /// let run = Run::new(&puzzle, &RunOptions::default().algorithm(Algorithm::Strategies))?;
     /// let why = run.explanation().unwrap();
     /// assert_eq!(why.strategy, "last-cell");
     /// assert_eq!(why.reasons, ["Row 4 has one place for 3: r4c2."]);

@@ -16,7 +16,7 @@ impl Draw {
         let mut sketch = self.sketch().clone();
         let (selected, remark) = change(&mut sketch);
         if !sketch.puzzle().is_drawable() {
-            return model.warn(Puzzle::too_large_for_hands());
+            return model.warn(Puzzle::why_not_drawable());
         }
         self.drafts.history.push(sketch);
         self.publish(model);
