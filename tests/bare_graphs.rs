@@ -135,12 +135,12 @@ proptest! {
 
         let options = RunOptions::default().colors(k as u16);
         for algorithm in [Algorithm::Backtracking, Algorithm::DsaturBacktracking] {
-            let state = end(&puzzle, options.algorithm(algorithm));
+            let state = end(&puzzle, options.clone().algorithm(algorithm));
             prop_assert_eq!(state.outcome(), if is_colorable { Outcome::Solved } else { Outcome::NoSolution });
             prop_assert!(!is_colorable || is_proper(&state));
         }
         for algorithm in GREEDY {
-            let state = end(&puzzle, options.algorithm(algorithm));
+            let state = end(&puzzle, options.clone().algorithm(algorithm));
             prop_assert!(is_proper(&state));
             prop_assert_eq!(state.outcome() == Outcome::ExtraColors, usize::from(highest(&state)) > k);
         }

@@ -210,7 +210,7 @@ impl Picture {
         std::mem::take(&mut self.colors[vertex.index()])
     }
 
-    pub(super) fn is_given(&self, vertex: Vertex) -> bool {
+    pub fn is_given(&self, vertex: Vertex) -> bool {
         self.givens[vertex.index()].is_some()
     }
 

@@ -1,9 +1,10 @@
 //! What any page says of its picture: while it moves, and of one clique or one vertex.
 
+use std::collections::BTreeSet;
+
 use super::prose::{Strong, list};
-use crate::graph::{Board, Color, Vertex};
+use crate::graph::{Board, Color, ColorSet, Vertex};
 use crate::numbers::grouped;
-use crate::scene::Picture;
 
 pub(crate) const SEEKING: &str = "Replaying the run to reach that step.";
 pub(crate) const TOO_FAST: &str =
@@ -20,41 +21,46 @@ pub(crate) fn lone_clique(board: &Board, clique: usize) -> String {
 }
 
 /// `r4c3 · vertex 29 · saturation 7 · uncolored degree 12`.
-pub fn facts(picture: &Picture, vertex: Vertex) -> String {
-    let last = match picture.recolorings.get(vertex.index()) {
+pub fn facts(board: &Board, colors: &[Color], vertex: Vertex, recolorings: Option<&u64>) -> String {
+    let seen = board.graph().neighbors(vertex).iter().map(|neighbor| colors[neighbor.index()]);
+    let seen: BTreeSet<_> = seen.filter(|color| color.is_some()).collect();
+    let last = match recolorings {
         Some(&count) => format!("recolored {}×", Strong(grouped(count))),
         None => {
-            let uncolored = picture.board.graph().neighbors_with(vertex, Color::NONE, &picture.colors);
+            let uncolored = board.graph().neighbors_with(vertex, Color::NONE, colors);
             format!("uncolored degree {}", Strong(uncolored.count()))
         }
     };
     format!(
         "{} · {} · saturation {} · {last}",
-        Strong(picture.board.vertex_name(vertex)),
+        Strong(board.vertex_name(vertex)),
         // A bare graph's names may be numbers from 1, beside which one from 0 would only confuse.
-        if picture.board.is_grid() {
+        if board.is_grid() {
             format!("vertex {}", vertex.index())
         } else {
-            format!("degree {}", Strong(picture.board.graph().neighbors(vertex).len()))
+            format!("degree {}", Strong(board.graph().neighbors(vertex).len()))
         },
-        Strong(picture.blockers(vertex).len()),
+        Strong(seen.len()),
     )
 }
 
 /// What a cell holds, in words: `r1c1, given 4`.
-pub fn cell_label(picture: &Picture, vertex: Vertex) -> String {
-    let (name, color) = (picture.board.vertex_name(vertex), picture.colors[vertex.index()]);
-    let candidates = picture.candidates_at(vertex).filter(|set| !set.is_empty());
-    match candidates {
-        _ if picture.givens[vertex.index()].is_some() => format!("{name}, given {color}"),
-        _ if color.is_some() => {
-            match picture.board.graph().neighbors_with(vertex, color, &picture.colors).next() {
-                Some(other) => {
-                    format!("{name}, color {color}, clashes with {}", picture.board.vertex_name(other))
-                }
-                None => format!("{name}, color {color}"),
+pub fn cell_label(
+    board: &Board,
+    colors: &[Color],
+    vertex: Vertex,
+    is_given: bool,
+    candidates: Option<ColorSet>,
+) -> String {
+    let (name, color) = (board.vertex_name(vertex), colors[vertex.index()]);
+    match candidates.filter(|set| !set.is_empty()) {
+        _ if is_given => format!("{name}, given {color}"),
+        _ if color.is_some() => match board.graph().neighbors_with(vertex, color, colors).next() {
+            Some(other) => {
+                format!("{name}, color {color}, clashes with {}", board.vertex_name(other))
             }
-        }
+            None => format!("{name}, color {color}"),
+        },
         Some(candidates) => format!("{name}, uncolored, candidates {}", list(candidates.iter())),
         None => format!("{name}, uncolored"),
     }

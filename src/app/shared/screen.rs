@@ -122,15 +122,20 @@ impl<'a> Showing<'a> {
         let board = &self.picture.board;
         let only = self.model.stage.selected().unwrap_or(Vertex::new(0));
         let cells = board.graph().vertices().filter(|&vertex| board.is_grid() || vertex == only);
-        Some(cells.map(|vertex| words::stage::cell_label(self.picture, vertex)).collect())
+        let label = |vertex| {
+            let (is_given, candidates) = (self.picture.is_given(vertex), self.picture.candidates_at(vertex));
+            words::stage::cell_label(board, &self.picture.colors, vertex, is_given, candidates)
+        };
+        Some(cells.map(label).collect())
     }
 
     fn inspector(&self) -> Vec<Span> {
-        let picture = self.picture;
-        match self.model.stage.inspected() {
-            Some(vertex) => spans(&words::stage::facts(picture, vertex), picture.board.color_limit()),
-            None => Vec::new(),
-        }
+        let Picture { board, colors, recolorings, .. } = self.picture;
+        let Some(vertex) = self.model.stage.inspected() else { return Vec::new() };
+        spans(
+            &words::stage::facts(board, colors, vertex, recolorings.get(vertex.index())),
+            board.color_limit(),
+        )
     }
 
     fn graph_panel(&self) -> GraphPanel {
