@@ -5,8 +5,7 @@ use super::palette::Swatch;
 use super::view::PaneView;
 use super::{Edges, Figure, Mark, Paint, Picture, Point, Role, Shape, Stroke, ViewState};
 use crate::graph::{Board, CliqueKind, Grid, Vertex};
-use crate::numbers::{counted, grouped};
-use crate::words::prose::Strong;
+use crate::words::captions;
 
 /// More edges than this are a gray fog, so only those of the vertex in focus are drawn.
 const MOST_DRAWN: usize = 5000;
@@ -37,32 +36,19 @@ fn dash(kind: Option<CliqueKind>) -> Option<(f32, f32)> {
 /// Which edges are drawn, in a few words.
 pub(crate) fn caption(picture: &Picture, state: &ViewState) -> String {
     let (board, graph) = (&picture.board, picture.board.graph());
-    let edges = |count: usize| counted(count as u64, "edge");
-    let sizes = |name: &str, vertices: usize, count| {
-        let noun = if vertices == 1 { "vertex" } else { "vertices" };
-        format!("{} {} {noun}, {}", Strong(name), grouped(vertices as u64), edges(count))
-    };
     if let Some(clique) = state.clique {
-        let size = graph.clique(clique).len();
-        return sizes("One clique", size, size * (size - 1) / 2);
-    }
-    let whole = sizes(
-        if board.is_grid() { "Its graph" } else { "A graph" },
-        picture.colors.len(),
-        graph.edge_count(),
-    );
-    if graph.edge_count() > MOST_DRAWN {
-        return format!("{whole}, too many to draw");
+        return captions::clique(graph.clique(clique).len());
+    } else if graph.edge_count() > MOST_DRAWN {
+        return captions::too_many(board);
     }
     let caption = match (picture.edges, graph.clashes(&picture.colors).count()) {
-        (_, 1) => format!("{} has one color at both ends", Strong(edges(1))),
-        (_, clashes @ 2..) => format!("{} have one color at both ends", Strong(edges(clashes))),
-        (Edges::All, _) => whole,
-        (Edges::Open, _) => format!("{} still open", Strong(edges(picture.edges_that_matter().count()))),
-        (Edges::Woven, _) => format!("{} joins two colors", Strong("Every edge")),
+        (_, clashes @ 1..) => captions::clashing(clashes),
+        (Edges::All, _) => captions::whole(board),
+        (Edges::Open, _) => captions::open(picture.edges_that_matter().count()),
+        (Edges::Woven, _) => captions::colored(),
     };
     let hides_some = picture.edges_that_matter().any(|(a, b)| !state.shows_edge(board, a, b));
-    if hides_some { format!("{caption}, some hidden") } else { caption }
+    if hides_some { captions::some_hidden(&caption) } else { caption }
 }
 
 /// The edges that matter now, as far as they have grown.

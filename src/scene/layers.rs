@@ -1,9 +1,15 @@
 //! The layers of a pane, from back to front.
 
-use super::layout::Arrangement;
+use super::layout::{Arrangement, CENTER};
+use super::sheet::{Guide, Spot, lattice, point_of};
 use super::view::PaneView;
-use super::{Drawing, Layout, Picture, Point, Role, Shape, ViewState, edges, grid, labels, paper, vertices};
-use crate::graph::{Board, Grid};
+use super::{
+    Drawing, Figure, Layout, Picture, Point, Role, Shape, Stroke, ViewState, edges, grid, labels, vertices,
+};
+use crate::graph::{Board, Grid, Place};
+
+/// The distance between the sheet's dots.
+const DOTS: u16 = 100;
 
 impl ViewState {
     pub fn draw(&self, pane: usize, picture: &Picture) -> Drawing {
@@ -20,7 +26,7 @@ impl PaneView<'_> {
     pub fn draw(&self) -> Drawing {
         let Drawing { mut backdrop, mut foreground } = Drawing::default();
         if self.picture.is_sheet {
-            paper::draw_paper(self, &mut backdrop);
+            draw_paper(self, &mut backdrop);
         }
         vertices::draw_heat(self, &mut foreground);
         vertices::draw_cliques(self, &mut foreground);
@@ -58,7 +64,7 @@ impl PaneView<'_> {
             edges::draw_links(self, &mut foreground);
         }
         if let Some(guide) = self.picture.guide {
-            paper::draw_guide(self, guide, &mut foreground);
+            draw_guide(self, guide, &mut foreground);
         }
         vertices::draw(self, &mut foreground);
         if self.board.is_bare()
@@ -75,5 +81,33 @@ impl PaneView<'_> {
             Shape::text(text, *at * self.pane.size, size, false, Role::Muted.paint(opacity))
         };
         shapes.extend(arrangement.captions.iter().map(caption));
+    }
+}
+
+/// Where a pane shows a place.
+fn shown_at(view: &PaneView, place: Place) -> Point {
+    view.state.camera.point_of(point_of(place)) * view.pane.size
+}
+
+/// Dotted paper.
+fn draw_paper(view: &PaneView, shapes: &mut Vec<Shape>) {
+    let paper = Figure::square(CENTER * view.pane.size, view.pane.size / 2.0 - 2.0, 12.0);
+    shapes.push(paper.stroke(Role::Edge.paint(0.3), 1.0));
+    let dot = |place| Figure::Circle { center: shown_at(view, place), radius: 1.5 * view.scale };
+    shapes.extend(lattice(DOTS).map(|place| dot(place).fill(Role::Edge.paint(0.35))));
+}
+
+fn draw_guide(view: &PaneView, Guide { from, to }: Guide, shapes: &mut Vec<Shape>) {
+    let center =
+        |end: Spot| end.vertex.map_or_else(|| shown_at(view, end.place), |vertex| view.place(vertex));
+    let (paint, width) = (Role::Accent.paint(1.0), 3.0 * view.scale);
+    let ends = if from == to { &[from][..] } else { &[from, to] };
+    if from != to {
+        shapes.push(Figure::Polygon(vec![center(from), center(to)]).stroke(paint, width));
+    }
+    for &end in ends.iter().filter(|end| end.vertex.is_none()) {
+        let circle = Figure::Circle { center: center(end), radius: view.radius };
+        shapes.push(circle.clone().fill(Role::Paper.paint(if from == to { 0.5 } else { 1.0 })));
+        shapes.push(Shape::Stroke(circle, paint, Stroke { width: width / 2.0, dash: Some((5.0, 4.0)) }));
     }
 }

@@ -21,7 +21,6 @@ mod marks;
 mod opening;
 mod palette;
 mod pane;
-mod paper;
 mod picture;
 mod point;
 pub(crate) mod scrubber;
