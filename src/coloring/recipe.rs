@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::method::{Family, Line, Picks};
-use super::order::{OWN_ORDER, Wording};
-use super::{Algorithm, ColorOrder, Lookahead, Order, Parts, TieBreak};
+use super::algorithm::Family;
+use super::{Algorithm, ColorOrder, Lookahead, Order, TieBreak};
 use crate::Error;
 use crate::graph::{Graph, Vertex};
-
-const USUAL_SEED: &str = "1";
 
 /// Every part that the algorithm does not take is the usual one, but for the tie-break, which is kept for
 /// the next algorithm that has ties.
@@ -37,34 +34,8 @@ impl Recipe {
             order: Order::default(),
             lookahead: Lookahead::default(),
             color_order: ColorOrder::default(),
-            seed: USUAL_SEED.into(),
+            seed: "1".into(),
         }
-    }
-
-    /// Refuses a part that `algorithm` does not take.
-    pub fn new(algorithm: Algorithm, tie_break: TieBreak, parts: Parts) -> Result<Self, Error> {
-        let check = |option, is_given: bool, takes: fn(Algorithm) -> bool| {
-            if !is_given || takes(algorithm) {
-                return Ok(());
-            }
-            let others = Algorithm::ALL.iter().filter(|&&other| takes(other)).map(|other| other.name());
-            Err(Error::Inapplicable { option, algorithm: algorithm.name(), takers: others.collect() })
-        };
-        check("order", parts.order.is_some(), Algorithm::takes_order)?;
-        check("lookahead", parts.lookahead.is_some(), Algorithm::searches)?;
-        check("colorOrder", parts.color_order.is_some(), Algorithm::searches)?;
-        check("seed", parts.seed.is_some(), Algorithm::takes_seed)?;
-        let (own_order, order) = parts.order.unwrap_or_default();
-        let recipe = Self {
-            algorithm,
-            tie_break,
-            own_order,
-            order,
-            lookahead: parts.lookahead.unwrap_or_default(),
-            color_order: parts.color_order.unwrap_or_default(),
-            seed: parts.seed.unwrap_or_else(|| USUAL_SEED.into()),
-        };
-        Ok(recipe.with_algorithm(algorithm))
     }
 
     /// Another algorithm, with those of the parts that it takes.
@@ -97,19 +68,8 @@ impl Recipe {
         Ok(())
     }
 
-    /// Refuses a search that has no number of `colors`.
-    pub fn check_colors(&self, colors: Option<u16>) -> Result<(), Error> {
-        if colors.is_some() || !self.family().needs_colors() {
-            return Ok(());
-        }
-        let algorithm = self.algorithm;
-        Err(Error::Invalid(format!(
-            "A bare graph has no number of colors, so {algorithm} needs the option \"colors\"."
-        )))
-    }
-
     pub fn family(&self) -> Family {
-        self.algorithm.method().family
+        self.algorithm.family()
     }
 
     pub fn uses_seed(&self) -> bool {
@@ -118,47 +78,17 @@ impl Recipe {
 
     /// The tie-break, if the algorithm has ties.
     pub fn ties(&self) -> Option<TieBreak> {
-        matches!(self.algorithm.method().picks, Some(Picks::MostSaturated(_))).then_some(self.tie_break)
+        (self.algorithm.has_rule() && !self.algorithm.takes_order()).then_some(self.tie_break)
     }
 
     /// Whether the vertices go simply by number, if they go in any order.
     pub fn has_usual_order(&self) -> bool {
-        self.own_order.is_empty() && self.order == Order::Index
+        self.named_order() == Some(Order::Index)
     }
 
-    pub fn order_wording(&self) -> &'static Wording {
-        if self.own_order.is_empty() { self.order.wording() } else { &OWN_ORDER }
-    }
-
-    /// What the books call it, which says nothing of ties.
-    pub fn name(&self) -> String {
-        (self.algorithm.method().name)(self)
-    }
-
-    /// The name, with the tie-break unless that is the usual one.
-    pub fn title(&self) -> String {
-        match self.ties() {
-            Some(TieBreak::Index) => format!("{}, {}", self.name(), self.tie_title()),
-            _ => self.name(),
-        }
-    }
-
-    /// What tells it from the other of its name.
-    pub fn tie_title(&self) -> &'static str {
-        match self.ties() {
-            Some(TieBreak::Degree) => "ties by degree",
-            Some(TieBreak::Index) => "ties by first vertex",
-            None => "",
-        }
-    }
-
-    /// What sets it apart, in a line.
-    pub fn summary(&self) -> &'static str {
-        (self.algorithm.method().summary)(self)
-    }
-
-    pub fn pseudocode(&self) -> Vec<Line> {
-        (self.algorithm.method().pseudocode)(self)
+    /// The order, unless the user has made their own.
+    pub fn named_order(&self) -> Option<Order> {
+        self.own_order.is_empty().then_some(self.order)
     }
 }
 

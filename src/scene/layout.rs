@@ -3,7 +3,6 @@
 use std::f32::consts::TAU;
 
 use super::Point;
-use super::badge::digit_size;
 use crate::graph::{Board, BoardKind, Color, Coloring, Vertex};
 use crate::named::named_enum;
 
@@ -209,6 +208,11 @@ fn snug_radius(kind: BoardKind) -> f32 {
     (0.485 * TAU * RING / (side * (side + ROW_GAP))).min(0.04)
 }
 
+/// The size in pixels of one digit on a badge of this `radius`. A small badge gives it all the room there is.
+pub(super) fn digit_size(radius: f32) -> f32 {
+    (radius * 1.42).min(3.0 + radius * 1.05)
+}
+
 fn fits_one_ring(kind: BoardKind, pixels: f32) -> bool {
     digit_size(snug_radius(kind) * pixels).round() >= LEGIBLE_DIGIT
 }
@@ -277,7 +281,8 @@ mod tests {
             BoardKind::ALL.iter().flat_map(|kind| Layout::ALL.iter().map(move |l| (kind, l)))
         {
             let empty = Puzzle::empty(Board::of(kind));
-            for (puzzle, pixels) in [(empty.solve().unwrap(), 330.0), (empty.clone(), 440.0), (empty, 900.0)]
+            for (puzzle, pixels) in
+                [(empty.solution().unwrap(), 330.0), (empty.clone(), 440.0), (empty, 900.0)]
             {
                 let Arrangement { places, proportions, .. } =
                     layout.arrange(puzzle.board(), kind, puzzle.givens(), pixels);

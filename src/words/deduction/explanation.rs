@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::reason;
+use super::link::link;
 use crate::coloring::{Reason, Run};
-use crate::scene::prose::plain;
+use crate::words::prose::plain;
 
 /// Why [`Algorithm::Strategies`](crate::Algorithm::Strategies) takes a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +23,7 @@ impl Run {
     /// use sudoku_graph::{Algorithm, Puzzle, Run, RunOptions};
     ///
     /// let puzzle: Puzzle = "1234341221434.21".parse()?;
-    /// let run = Run::new(&puzzle, RunOptions::default().algorithm(Algorithm::Strategies));
+    /// let run = Run::new(&puzzle, &RunOptions::default().algorithm(Algorithm::Strategies))?;
     /// let why = run.explanation().unwrap();
     /// assert_eq!(why.strategy, "last-cell");
     /// assert_eq!(why.reasons, ["Row 4 has one place for 3: r4c2."]);
@@ -36,7 +36,7 @@ impl Run {
         let slug = |ch: char| if ch == ' ' { '-' } else { ch.to_ascii_lowercase() };
         Some(Explanation {
             strategy: deduction.strategy.name().chars().map(slug).collect(),
-            reasons: links.iter().map(|link| plain(&reason(board, &deduction, link))).collect(),
+            reasons: links.iter().map(|each| plain(&link(board, &deduction, each))).collect(),
         })
     }
 }
