@@ -5,7 +5,7 @@ use super::badge::Badge;
 use super::layout::CENTER;
 use super::trail::{Claim, Trail};
 use super::view::PaneView;
-use super::{Figure, Point, Role, Shape, Stroke, candidate};
+use super::{Figure, Layout, Point, Role, Shape, Stroke, candidate};
 use crate::graph::Vertex;
 use crate::logic::{Inference, Link};
 use crate::timeline::Assignment;
@@ -21,13 +21,14 @@ type Disc = (Point, f32);
 
 pub(super) fn draw(view: &PaneView, trail: &Trail, shapes: &mut Vec<Shape>) {
     let candidates = &trail.candidates;
-    if trail.on_path > 0 && view.graphness > 0.0 {
-        // In most layouts the path stands over vertices that it has nothing to do with.
+    // Only a circle of vertices leaves room for a path of its own. In any other layout it would cover them.
+    let on_path = if view.state.layout(view.board) == Layout::Circle { trail.on_path } else { 0 };
+    if on_path > 0 && view.graphness > 0.0 {
         let veil = Figure::Circle { center: CENTER * view.pane.size, radius: (PATH + 0.07) * view.pane.size };
         shapes.push(veil.fill(Role::Page.paint(0.9 * view.graphness.powi(4))));
     }
-    let discs: Vec<_> = (0..candidates.len()).map(|index| disc(view, trail, index)).collect();
-    for (&(candidate, claim), &disc) in candidates.iter().zip(&discs).take(trail.on_path) {
+    let discs: Vec<_> = (0..candidates.len()).map(|index| disc(view, trail, on_path, index)).collect();
+    for (&(candidate, claim), &disc) in candidates.iter().zip(&discs).take(on_path) {
         if claim.is_some() && view.graphness > 0.0 {
             draw_name(view, candidate.vertex, disc, shapes);
         }
@@ -60,12 +61,12 @@ pub(super) fn draw(view: &PaneView, trail: &Trail, shapes: &mut Vec<Shape>) {
 
 /// Where a candidate is shown. In the graph, those of a path leave their vertices and stand around a circle, in
 /// the order of the argument. The color of a colored vertex is that vertex.
-fn disc(view: &PaneView, trail: &Trail, index: usize) -> Disc {
+fn disc(view: &PaneView, trail: &Trail, on_path: usize, index: usize) -> Disc {
     let Assignment { vertex, color } = trail.candidates[index].0;
     if view.picture.colors[vertex.index()].is_some() {
         return (view.place(vertex), view.radius_of(vertex));
     }
-    let (on_path, size) = (trail.on_path, view.pane.size);
+    let size = view.pane.size;
     let rank = trail.candidates[on_path.min(index)..index].iter().filter(|(other, _)| other.vertex == vertex);
     let (home, radius) =
         (candidate::place(view, vertex, color, rank.count()), candidate::radius(view, color));

@@ -141,7 +141,6 @@ pub(super) fn draw_pencil_marks(view: &PaneView, vertex: Vertex, marks: ColorSet
     }
     let active = view.picture.active.is_some_and(|(active, _)| active == vertex);
     let paint = if active { Role::Text } else { Role::Muted }.paint(1.0 - 2.0 * view.graphness);
-    let paint = paint.faded(view.opacity(vertex).sqrt());
     shapes.extend(marks.iter().map(|color| {
         let (offset, size) = pencil_slot(view, color);
         Shape::text(color, view.place(vertex) + offset, size, active, paint)

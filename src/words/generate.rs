@@ -25,16 +25,17 @@ fn clues(puzzle: &Puzzle) -> String {
     counted(puzzle.given_count() as u64, "clue")
 }
 
-/// The search so far. It may never get below its `floor`, if it was asked to.
-pub(crate) fn progress(report: &Report, floor: Option<u32>) -> String {
-    let tried = counted(report.tried, "puzzle");
-    let so_far = report.fewest().map_or("Filling a board and removing clues…".into(), |fewest| {
-        format!("Fewest clues so far: {}, after trying {tried}.", Strong(fewest))
-    });
-    so_far
-        + &floor.map_or(String::new(), |floor| {
-            format!(" With these options, the search may never get below {floor}.")
-        })
+pub(crate) fn out_of_reach(floor: u32) -> String {
+    let floor = Strong(counted(floor.into(), "clue"));
+    format!(
+        "With this board and symmetry, the search reaches {floor}. Going lower may take minutes, and seldom works."
+    )
+}
+
+pub(crate) fn progress(report: &Report) -> String {
+    report.fewest().map_or("Filling a board and removing clues…".into(), |fewest| {
+        format!("Fewest clues so far: {}, after trying {}.", Strong(fewest), counted(report.tried, "puzzle"))
+    })
 }
 
 /// The puzzle of a link, while its search `is_repeated`, or after that has come to another.

@@ -18,6 +18,8 @@ pub(crate) enum GenerateAction {
     Start,
     /// The same, passing over any seed in the form.
     Another,
+    /// Asks for the fewest clues that the search dependably reaches with the form's board and symmetry.
+    AtFloor,
 }
 
 /// Its text fields are as they were typed, and may be empty.

@@ -47,3 +47,16 @@ fn a_puzzle_of_another_level_is_another_place_in_the_history() {
     let place = |level| App::at(&format!("view=generate&seed=a&level={level}")).screen().address.place;
     assert_ne!(place("easy"), place("hard"));
 }
+
+#[test]
+fn seventeen_symmetric_clues_are_answered_at_once_with_what_can_be_reached() {
+    let mut app = App::at("view=generate");
+    let form =
+        GenerateForm { clues: "17".into(), symmetry: crate::Symmetry::Rotate180, ..Default::default() };
+    app.perform(Action::Generate(GenerateAction::Form(form)))
+        .act(Action::Generate(GenerateAction::Start))
+        .unwrap();
+    assert!(app.task().is_none() && app.sentence().contains("the search reaches 20 clues"));
+    app.act(Action::TakeOffer(0)).unwrap();
+    assert!(app.task().is_some() && app.address().contains("clues=20&symmetry=rotate180"));
+}

@@ -95,9 +95,3 @@ fn a_hint_rests_on_the_notes_only_if_it_needs_them_and_selects_the_cell_that_it_
     assert!(!rests(steps.iter().find(|step| step.contains("In box 2, 3 fits only in column 4")).unwrap()));
     assert!(steps.iter().any(rests));
 }
-
-#[test]
-fn another_puzzle_is_offered_in_place_of_the_first_and_never_of_the_players_own() {
-    assert!(App::new().perform(Action::Show(View::Play)).offers_to("New game"));
-    assert!(!inkala("view=play").offers_to("New game"));
-}

@@ -7,7 +7,7 @@ use crate::numbers::grouped;
 
 fn article() -> &'static str {
     let page = include_str!("../../../index.html");
-    &page[page.find("<article").unwrap()..page.find("</article>").unwrap()]
+    &page[page.find("<article").unwrap()..page.find("<h3>Further reading").unwrap()]
 }
 
 fn at(scene: &str) -> App {

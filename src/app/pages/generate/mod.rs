@@ -34,6 +34,9 @@ pub(crate) struct Generate {
     linked: Option<Puzzle>,
     /// Whether the result has yet to become the current puzzle, which it does once it is seen.
     is_unseen: bool,
+    /// Whether the page has yet to be visited, and whether its search is one that nobody has asked for.
+    is_untouched: bool,
+    is_sample: bool,
 }
 
 /// A search that the worker is on.
@@ -47,7 +50,10 @@ struct PendingSearch {
 impl Generate {
     pub fn new() -> Self {
         let plan = Plan::new(&GenerateOptions::default().seed("")).expect("the default options are possible");
-        Self::idle(GenerateOptions::default().clues(30), plan, Playback::default())
+        Self {
+            is_untouched: true,
+            ..Self::idle(GenerateOptions::default().clues(30), plan, Playback::default())
+        }
     }
 
     fn idle(options: GenerateOptions, plan: Plan, mut playback: Playback) -> Self {
@@ -72,6 +78,8 @@ impl Generate {
             search: None,
             linked: None,
             is_unseen: false,
+            is_untouched: false,
+            is_sample: false,
         }
     }
 
@@ -80,6 +88,10 @@ impl Generate {
             GenerateAction::Form(form) => self.form = form,
             GenerateAction::Start => self.submit(self.form.seed.clone(), model),
             GenerateAction::Another => self.submit(String::new(), model),
+            GenerateAction::AtFloor => {
+                self.form.clues = self.plan.floor.to_string();
+                self.submit(self.form.seed.clone(), model);
+            }
         }
         Next::Stay
     }
@@ -87,6 +99,11 @@ impl Generate {
     /// Begins a search with the options of the form and this `seed`, which may be empty, or says why not.
     fn submit(&mut self, seed: String, model: &mut Model) {
         match self.planned(seed) {
+            // The first press only says what can be reached, since such a search may take minutes and fail.
+            Ok((options, plan)) if is_below_floor(&options, &plan) && !self.was_told_floor() => {
+                let idle = Self::idle(GenerateOptions { seed: None, ..options }, plan, self.playback.clone());
+                *self = Self { form: self.form.clone(), ..idle };
+            }
             Ok((options, plan)) => {
                 let search = PendingSearch { job: model.new_job(), then_at: None };
                 let idle = Self::idle(options.seed(&plan.seed), plan, self.playback.clone());
@@ -94,6 +111,10 @@ impl Generate {
             }
             Err(error) => self.refusal = Some(error.to_string()),
         }
+    }
+
+    fn was_told_floor(&self) -> bool {
+        is_below_floor(&self.options, &self.plan) && self.options.symmetry == self.form.symmetry
     }
 
     fn planned(&self, seed: String) -> Result<(GenerateOptions, Plan), Error> {
@@ -133,7 +154,7 @@ impl Generate {
 
     fn repeat(&mut self, options: &GenerateOptions, step: u64, model: &mut Model) -> Result<(), Error> {
         *self = if *options == GenerateOptions::default() {
-            Self::new()
+            Self { is_untouched: false, ..Self::new() }
         } else {
             Self::idle(options.clone(), Plan::new(options)?, self.playback.clone())
         };
@@ -232,6 +253,10 @@ impl Generate {
     }
 }
 
+fn is_below_floor(options: &GenerateOptions, plan: &Plan) -> bool {
+    options.clues.is_some_and(|clues| clues < plan.floor)
+}
+
 impl Page for Generate {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let GenerateOptions { board, clues, symmetry, level, seed, effort: _ } = &self.options;
@@ -279,9 +304,14 @@ impl Page for Generate {
         told.unwrap_or_else(still).into()
     }
 
-    fn handle(&mut self, event: Event, _: &mut Model) {
+    fn handle(&mut self, event: Event, model: &mut Model) {
         match event {
             Event::News(News::Search(report)) => self.take_report(report),
+            // The first visit opens on a puzzle being made.
+            Event::Enter(_) if self.is_untouched => {
+                self.submit(String::new(), model);
+                self.is_sample = true;
+            }
             Event::Cancel => self.cancel(),
             Event::Rest => self.refusal = None,
             _ => {}
@@ -297,7 +327,10 @@ impl Page for Generate {
     }
 
     fn work(&mut self, model: &mut Model) -> Work {
-        if std::mem::take(&mut self.is_unseen)
+        // A glance at the page does not take the current puzzle away.
+        let is_seen = !self.is_sample || self.generation.upcoming().is_none();
+        if is_seen
+            && std::mem::take(&mut self.is_unseen)
             && let Some(result) = self.result()
         {
             model.set_puzzle(result.clone());

@@ -33,13 +33,16 @@ impl Generate {
                 .offer("Solve it", Action::TakeTo(View::Solve))
                 .offer("Cancel", Action::Cancel);
         }
-        let floor =
-            Some(self.plan.floor).filter(|&floor| self.options.clues.is_some_and(|clues| clues < floor));
-        Narration::of_job("Searching", words::progress(&self.report, floor))
+        Narration::of_job("Searching", words::progress(&self.report))
     }
 
     fn ending(&self) -> Narration {
         let Some(result) = self.result() else {
+            if self.refusal.is_none() && self.report.tried == 0 && self.was_told_floor() {
+                return Narration::new("Make a puzzle", words::out_of_reach(self.plan.floor))
+                    .offer("Go for that many", Action::Generate(GenerateAction::AtFloor))
+                    .offer("Try anyway", Action::Generate(GenerateAction::Start));
+            }
             let sentence = match &self.refusal {
                 Some(refusal) => refusal,
                 None if self.report.tried > 0 => words::STOPPED_EMPTY,

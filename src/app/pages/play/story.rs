@@ -12,7 +12,6 @@ use crate::words::bounds::challenge;
 use crate::words::play as words;
 use crate::words::prose::clash_near;
 
-
 impl Play {
     pub(super) fn story(&self, model: &Model) -> Narration {
         if self.wanted.is_some() {
