@@ -77,8 +77,6 @@ async function calm(page) {
       );
       stops.find((button) => button.checkVisibility() && button.ariaDisabled !== "true")?.click();
     }
-    // Beside a verdict, the address has the next question, so that no step is scored twice.
-    if (document.body.dataset.view === "predict") document.querySelector("#go-on").click();
   });
 }
 
@@ -172,7 +170,7 @@ test(
     }
     await settle(page);
     const facts = await page.locator("#graph-facts").textContent();
-    await expect(page).toHaveURL(/e\+\d+\+\d+/);
+    await expect(page).toHaveURL(/#g=/);
     // Past the pause between two writes of the address.
     await page.clock.runFor(600);
     await page.reload();

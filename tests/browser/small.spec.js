@@ -128,8 +128,8 @@ test.describe("an embed 720 pixels wide", () => {
 
   test("shows a bare graph once, and cuts off no counter", async ({ page }) => {
     await open(page, { ...PAGES["a graph"], embed: 1 });
-    await expect(page.locator(GRAPH)).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(GRID)).toBeHidden();
+    await expect(page.locator(GRID)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(GRAPH)).toBeHidden();
     expect(await page.evaluate(cutOff)).toEqual([]);
 
     await open(page, { p: INKALA.puzzle, view: "compare", step: 90_000, embed: 1 });
