@@ -31,8 +31,35 @@ fn exams_are_joined_if_a_student_takes_both() {
         ("Student - Exam\nAnn - Math\nAnn - Art", "Art~Math", "header"),
         ("June,\nStudent,Exam\nAnn,Math\nStudent,Exam\nAnn,Art", "Art~Math", "header"),
         ("Student,Exam\nPupil A,Math\nPupil  A,Art", "Art~Math", "header"),
+        ("Student,Exam\nJ. Li,Math\nJ Li,Art", "Art|Math", "spaces or dots"),
         ("Student,Exam\nAnn,Math\nann,Art", "Art|Math", "differ only in case"),
     ]);
+}
+
+#[test]
+fn what_a_registrar_writes_around_the_table_is_no_exam() {
+    assert_all_read(&[
+        (
+            "Student,Exam\nAnn,Math\nAnn,Art\nTotal,2",
+            "Art~Math",
+            "Line 4: took \"Total,2\" for a row of totals",
+        ),
+        ("Student,Exam\nAnn,Math\nAnn,Art\n,Total: 2", "Art~Math", "row of totals"),
+        ("Student,Exam\nAnn,Math\nTotal entries,1", "Math", "row of totals"),
+        ("Student,Exam\nAnn,Math\nAnn,Total Quality 2", "Math~Total Quality 2", "header"),
+        ("Name,Math,Art\nAnn,x,\nBo,,x\nTOTAL,1,1", "Art|Math", "row of totals"),
+        ("Student,Exam\nAnn,Math\nAnn,Art\nBo,Law\nSumme,3", "Art~Math|Law|3", "the others are words"),
+        ("Session,June\nStudent,Exam\nAnn,Math\nAnn,Art", "Art~Math", "\"Session,June\" for a title"),
+    ]);
+}
+
+#[test]
+fn known_titles_prove_nothing_if_the_rows_do_not_fit_them() {
+    let lists = |sign| groups().header(true).split(sign);
+    assert_asks("Student,Exam\nAnn,Math;Art\nBo,Art", lists(";"), "Art~Math");
+    assert_asks("Name,Exams\nAnn,\"Math, Art\"\nAnn,Law", lists(","), "Art~Math|Art~Law|Law~Math");
+    assert_asks("Name,Exams\nAnn,\"Food, Drink\"\nBo,Art;Law", lists(";"), "Food, Drink|Art~Law");
+    assert_asks("Student Exam\nAnn Lee Math\nBo Lee Art", groups().header(true), "Lee~Math|Art~Lee");
 }
 
 #[test]
@@ -97,6 +124,7 @@ fn lists_have_one_separator() {
 fn ticks_may_be_any_mark() {
     assert_all_read(&[
         ("Name,Math,Art,Bio\nAnn,✔️,✅,\nBo,,☐,☑", "Art~Math|Bio", "header"),
+        ("Name,Math,Art,Bio\nAnn,Y,Y,N\nBo,N,N,Y", "Art~Math|Bio", "header"),
         ("Student,1,2,3\nAnn,x,x,\nBo,,,x\nCy,,x,", "1~2|3", "header"),
         (",Math,Art,Bio\nAnn,x,x,\nBo,,,x", "Art~Math|Bio", "header"),
         ("Student,1,2\n1,x,\n7,x,x\n8,,x", "1~2", "header"),

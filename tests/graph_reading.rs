@@ -40,7 +40,9 @@ fn what_stands_above_or_beside_the_edges_gets_a_notice() {
         ),
         ("id,from,to\n7,A,B\n8,B,C", "A~B|B~C", "header"),
         ("Exams\n\nCourse 1;Course 2\nArt;Law", "Art~Law", "Line 1: took \"Exams\" for a title"),
-        ("1 2\n2 3\nTotal 2", "1~2|2~3|Total~2", "the others are numbers"),
+        ("1 2\n2 3\nEdges 2", "1~2|2~3|Edges~2", "the others are numbers"),
+        ("1 2\n2 3\nTotal 2", "1~2|2~3", "Line 3: took \"Total,2\" for a row of totals"),
+        ("Total,1\n1,Total\nTotal,2", "1~Total|2~Total", ""),
         ("u v\nv w", "u~v|v~w", ""),
         ("v1 v2\nv3 v4", "v1~v2|v3~v4", ""),
         ("Vertices: 3\nEdges: 1\n1 2", "1~2", "for a title"),
@@ -94,6 +96,7 @@ fn adjacency_lists_and_matrices_are_told_from_edges() {
 fn collections_read_as_python_and_json_write_them() {
     assert_all_read(&[
         ("[(0, 1)]", "0~1", ""),
+        ("EdgeView([(0, 1)])", "0~1", ""),
         ("[[0, 1], [1.0, 2.0]]", "0~1|1~2", ""),
         ("edges = [('A', 'B', 2.5), ('B', 'C', 1)]  # roads", "A~B|B~C", "weights"),
         ("V = {1, 2, 3}\nE = {{1, 2}}", "1~2|3", ""),
@@ -153,6 +156,7 @@ fn a_table_that_proves_nothing_gets_a_question_and_reads_as_answered() {
         (",a,b\n0,X,Y\n1,Y,Z", edges().columns(["a", "b"]), "X~Y|Y~Z"),
         (",0,1\n0,5,6\n1,7,5", edges().columns(["0", "1"]), "5~6|5~7"),
         ("0,a,b\n1,b,c\n2,c,a", edges().columns([1, 2]), "a~b|b~c|a~c"),
+        ("Fach 1;Fach 2\nA;B\nC;D", edges().header(true), "A~B|C~D"),
         ("tower mast\n1 2\n2 3", edges().header(true), "1~2|2~3"),
         ("Pupil,Friend\nAl,Bo\nBo,Cy", ReadOptions::from(Format::Graph).header(true), "Al~Bo|Bo~Cy"),
         ("3 9\n0 1\n1 2", ReadOptions::from(Format::Graph).header(false), "3~9|0~1|1~2"),

@@ -151,7 +151,7 @@ fn a_lost_cell_is_never_made_up_by_what_stands_beside_it() {
 fn a_lost_row_does_not_shift_the_grids_after_it() {
     let (short, whole) = (PLAIN.write_rows(&rows_of(TEXTBOOK)[1..]), PLAIN.write(INKALA));
     assert_refuses(&format!("{short}{whole}"), "17 rows");
-    assert_refuses(&format!("{short}{}", whole.repeat(200)), "a row too few");
+    assert_refuses(&format!("{short}{}", whole.repeat(200)), "1,808 rows");
     assert_reads(&whole.repeat(200), &[INKALA; 200], None);
     assert_eq!(read(format!("{short}\n{whole}"), Severity::Error).0, [INKALA]);
 }
@@ -264,6 +264,7 @@ fn what_is_not_read_is_named() {
     for text in [
         "10 14\n10 16\n11 12\n11 14\n12 13\n12 15",
         "0 4 6\n1 2 4 5\n2 3\n3",
+        "{0: [4, 6],\n 1: [2, 4, 5],\n 2: [1, 3, 5],\n 3: [2, 4, 6]}",
         "0001 0003 0012 0021\n0002 0004",
     ] {
         assert_refuses(text, "read as a graph");

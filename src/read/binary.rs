@@ -18,11 +18,7 @@ pub fn cause(bytes: &[u8]) -> Option<&'static str> {
 
 /// Its first line is the length of a preamble in the text form. A bit for each pair of vertices follows that.
 fn is_binary_dimacs(bytes: &[u8]) -> bool {
-    let preamble = || {
-        let end = bytes.iter().take(10).position(|&byte| byte == b'\n')?;
-        let length = str::from_utf8(&bytes[..end]).ok()?.trim_ascii().parse().ok()?;
-        let rest = &bytes[end + 1..];
-        Some(String::from_utf8_lossy(rest.get(..length).unwrap_or(rest)))
-    };
-    preamble().is_some_and(|preamble| is_dimacs(&preamble) && preamble.contains("p "))
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]);
+    let (length, preamble) = start.split_once('\n').unwrap_or_default();
+    length.trim().parse::<usize>().is_ok() && is_dimacs(preamble) && preamble.contains("p ")
 }

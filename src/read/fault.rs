@@ -17,8 +17,8 @@ pub struct LineFault {
 }
 
 impl LineFault {
-    pub fn new(line: usize, cause: String) -> Self {
-        Self { line, cause, is_doubtful: false }
+    pub fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into(), is_doubtful: false }
     }
 
     /// The reading of a text that is lost to this fault.
@@ -49,11 +49,6 @@ pub struct FaultList {
 impl FaultList {
     pub fn count(&self) -> usize {
         self.count
-    }
-
-    pub fn truncate(&mut self, count: usize) {
-        self.first.truncate(count);
-        self.count = count;
     }
 
     /// Gives them all the same cause.

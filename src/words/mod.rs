@@ -13,6 +13,7 @@ pub(crate) mod learn;
 pub(crate) mod link;
 pub(crate) mod play;
 pub(crate) mod predict;
+pub(crate) mod preview;
 pub(crate) mod prose;
 pub(crate) mod pseudocode;
 pub(crate) mod reading;

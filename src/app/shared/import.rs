@@ -7,6 +7,7 @@ use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
 use crate::read::Reading;
 use crate::scene::{Drawing, Thumbnail};
+use crate::words::preview;
 use crate::work::Work;
 
 #[derive(Debug, Default)]
@@ -91,14 +92,9 @@ impl Import {
         };
         self.intake = None;
         self.thumbnail = puzzle.cloned().map(Thumbnail::new);
-        let found = link.is_ok().then(|| puzzle.map_or("A moment on this page".into(), intake::size));
-        Notice::Preview {
-            found,
-            read_as: "a link",
-            names: puzzle.map(intake::first_names).unwrap_or_default(),
-            problems,
-            table: None,
-        }
+        let found = link.is_ok().then(|| puzzle.map_or(preview::LINK_WITHOUT_PUZZLE.into(), preview::size));
+        let names = puzzle.map(preview::first_names).unwrap_or_default();
+        Notice::Preview { found, read_as: preview::LINK, names, problems, table: None }
     }
 
     /// Does a slice of the preview's layout.

@@ -1,11 +1,10 @@
-//! One pasted text or file on its way in, and its preview.
+//! One pasted text or file on its way in and its preview.
 
 use crate::app::protocol::{Intent, JobId, Notice, Task};
-use crate::error::excerpt;
-use crate::numbers::{counted, vertices};
-use crate::puzzle::Puzzle;
 use crate::read::{Form, Format, ReadOptions, Reading, Severity, read_any};
 use crate::text;
+use crate::words::preview;
+pub(super) use crate::words::preview::{first_names, size};
 
 /// So much is read in about a frame.
 const MOST_ON_PAGE: usize = 64 << 10;
@@ -76,49 +75,15 @@ pub(super) fn messages(reading: &Reading) -> Vec<String> {
 }
 
 pub(super) fn preview(reading: &Reading) -> Notice {
-    let found = match &reading.puzzles[..] {
-        [] => None,
-        [only] => Some(size(only)),
-        several => Some(counted(several.len() as u64, "puzzle")),
+    let table = match &reading.form {
+        Some(Form::Table(sample)) if sample.row_count > 0 => Some(sample.clone()),
+        _ => None,
     };
-    let table = if let Some(Form::Table(sample)) = &reading.form { Some(sample.clone()) } else { None };
-    let read_as = match &reading.form {
-        _ if reading.puzzles.len() > 1 => "a list",
-        None | Some(Form::Sudoku) => "a Sudoku",
-        Some(Form::Dimacs) => "DIMACS",
-        Some(Form::Dot) => "Graphviz DOT",
-        Some(Form::GraphMl) => "GraphML",
-        Some(Form::Json) => "JSON or Python",
-        Some(Form::Table(sample)) => match sample.options.format {
-            Format::Adjacency => "lists of neighbors",
-            Format::Matrix => "a matrix",
-            Format::Groups => "who takes what",
-            Format::Cliques => "things taken together",
-            _ => "pairs that clash",
-        },
-    };
-    let names = if let [only] = &reading.puzzles[..] { first_names(only) } else { String::new() };
-    let table = table.filter(|table| table.row_count > 0);
-    Notice::Preview { found, read_as, names, problems: messages(reading), table }
-}
-
-/// Enough names to show a wrong column or a list that was not split. A comma may be a part of one.
-pub(super) fn first_names(puzzle: &Puzzle) -> String {
-    const SHOWN: usize = 5;
-    let names = puzzle.board().names();
-    let first = names.iter().take(SHOWN).map(|name| excerpt(name)).collect::<Vec<_>>().join(" · ");
-    if names.len() > SHOWN { format!("{first} …") } else { first }
-}
-
-/// `7 vertices, 10 edges` or `9×9, 30 givens`.
-pub(super) fn size(puzzle: &Puzzle) -> String {
-    let graph = puzzle.graph();
-    match (puzzle.board().kind(), graph.vertex_count()) {
-        (Some(kind), _) => {
-            format!("{}, {}", kind.spec().title, counted(puzzle.given_count() as u64, "given"))
-        }
-        (None, count) => {
-            format!("{}, {}", vertices(count), counted(graph.edge_count() as u64, "edge"))
-        }
+    Notice::Preview {
+        found: preview::found(&reading.puzzles),
+        read_as: preview::read_as(reading),
+        names: reading.puzzles.first().map(preview::first_names).unwrap_or_default(),
+        problems: messages(reading),
+        table,
     }
 }

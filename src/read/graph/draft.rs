@@ -33,7 +33,7 @@ pub struct Draft {
     pub listed: usize,
     vertex_count: usize,
     by_name: HashMap<String, Vertex>,
-    /// The first name of each spelling, regardless of case and of how a number is written.
+    /// The first name of each spelling, regardless of case, spaces and dots, and of how a number is written.
     by_likeness: HashMap<String, String>,
     /// Files that list every edge twice do so with their loops too.
     last_loop: Option<Vertex>,
@@ -89,7 +89,9 @@ impl Draft {
         let narrow: String = name.chars().map(text::narrow).collect();
         let (likeness, difference) = match number(&narrow) {
             Some(value) => (value.to_bits().to_string(), "are the same number"),
-            None => (narrow.to_lowercase(), "differ only in case or width"),
+            None => {
+                (narrow.to_lowercase().replace([' ', '.'], ""), "differ only in case, width, spaces or dots")
+            }
         };
         if let Some(other) = self.by_likeness.insert(likeness, name.into()).filter(|other| other != name) {
             let [other, name] = [&other, name].map(excerpt);
@@ -156,11 +158,12 @@ impl Draft {
             None if self.listed == 0 => self.notice("no two names are joined, so the graph has no edges"),
             _ => {}
         }
-        // A word or two among numbers may be a footer, or a value that is missing.
-        let words: Vec<_> =
-            self.names.iter().filter(|name| number(name).is_none()).map(|name| excerpt(name)).collect();
-        if (1..=2).contains(&words.len()) && self.names.len() > 2 * words.len() + 1 && !keeps_order {
-            self.notice(&format!("took \"{}\" for a vertex, though the others are numbers", words[0]));
+        // A word or two among numbers, or a number among words, may be a footer or a value that is missing.
+        let (numbers, words): (Vec<_>, Vec<_>) = self.names.iter().partition(|name| number(name).is_some());
+        let (few, many, kind) =
+            if words.len() < numbers.len() { (words, numbers, "numbers") } else { (numbers, words, "words") };
+        if (1..=2).contains(&few.len()) && many.len() > few.len() + 1 && !keeps_order {
+            self.notice(&format!("took \"{}\" for a vertex, though the others are {kind}", excerpt(few[0])));
         }
         let Self { mut names, places, mut givens, edges, vertex_count, notices, .. } = std::mem::take(self);
         let mut graph = Graph::from_edges(vertex_count, &edges);

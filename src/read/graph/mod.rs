@@ -28,8 +28,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Reading {
         (dot::read(text, &mut draft), Form::Dot)
     } else if is_open && graphml::is_xml(text) {
         (graphml::read(text, &mut draft), Form::GraphMl)
-    } else if let Some(advice) = other_form(text).filter(|_| is_open) {
-        return Reading::refusal(1, advice.into());
+    } else if let Some(name) = other_form(text).filter(|_| is_open) {
+        return Reading::refusal(
+            1,
+            format!("{name} cannot be read. Export the graph as GraphML or as an edge list."),
+        );
     } else if is_open && python::is_literal(text) {
         (json::read(text, &mut draft), Form::Json)
     } else {
@@ -41,23 +44,21 @@ pub fn read(text: &str, options: &ReadOptions) -> Reading {
     Reading { form: Some(form), ..reading.unwrap_or_else(|cause| draft.fault(&cause).into_refusal()) }
 }
 
-/// What to export in place of a form that is not read, and that might pass for a table.
+/// The name of a form that is not read, and that might pass for a table.
 fn other_form(text: &str) -> Option<&'static str> {
     let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(1000).collect();
     let starts = |start: &str| lines.iter().any(|line| line.to_lowercase().starts_with(start));
     let is_numbered = |line: &str| line.starts_with(|ch: char| ch.is_ascii_digit());
     if starts("*vertices") {
-        Some("Pajek cannot be read. Export the graph as GraphML or as an edge list.")
+        Some("Pajek")
     } else if starts("graph [") || lines.windows(2).any(|pair| pair == ["graph", "["]) {
-        Some("GML cannot be read. Export the graph as GraphML or as an edge list.")
+        Some("GML")
     } else if lines.windows(3).any(|run| is_numbered(run[0]) && run[1] == "#" && is_numbered(run[2])) {
-        Some("The Trivial Graph Format cannot be read. Export the graph as GraphML or as an edge list.")
+        Some("The Trivial Graph Format")
     } else if starts(">>graph6<<") || !lines.is_empty() && lines.iter().all(|line| is_graph6(line)) {
-        Some("graph6 cannot be read. Export the graph as GraphML or as an edge list.")
+        Some("graph6")
     } else if starts("import networkx") || lines.iter().any(|line| line.contains(".add_edge")) {
-        Some(
-            "A script cannot be read. Have it save the graph as GraphML, as nx.write_graphml does, or as an edge list.",
-        )
+        Some("A script")
     } else {
         None
     }

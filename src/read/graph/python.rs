@@ -84,8 +84,8 @@ impl Parser<'_> {
             return Ok(Value::String(name));
         }
         // A call that only converts stands for its argument: `set([1, 2])`, `np.int64(3)`.
-        let converts =
-            ["set", "frozenset", "list", "tuple", "array"].contains(&&*name) || name.starts_with("np.");
+        let converts = ["set", "frozenset", "list", "tuple", "array", "EdgeView"].contains(&&*name)
+            || name.starts_with("np.");
         match self.items(&Token::Sign(')'), depth + 1)? {
             Value::Array(mut arguments) if converts && arguments.len() <= 1 => {
                 Ok(arguments.pop().unwrap_or_default())

@@ -35,8 +35,8 @@ pub fn mark(cell: &str) -> Option<bool> {
         "" | "0" => Some(false),
         "1" => Some(true),
         _ => match cell.to_lowercase().trim_end_matches('\u{fe0f}') {
-            "-" | "." | "no" | "false" | "☐" | "inf" | "∞" | "nan" => Some(false),
-            "x" | "yes" | "true" | "✓" | "✔" | "✅" | "☑" => Some(true),
+            "-" | "." | "n" | "no" | "false" | "☐" | "inf" | "∞" | "nan" => Some(false),
+            "x" | "y" | "yes" | "true" | "✓" | "✔" | "✅" | "☑" => Some(true),
             word => number(word).filter(|&value| value >= 0.0).map(|value| value > 0.0),
         },
     }

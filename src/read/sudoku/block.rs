@@ -3,14 +3,10 @@
 //! A block stands or falls as a whole: if a row is missing, nothing says which of its grids lacks it, and
 //! to count off rows from the top would shift the clues of every grid after that one.
 
-use super::findings::{Bookmark, Findings};
+use super::findings::{Findings, MAX_PUZZLES};
 use super::grid;
 use super::row::Row;
-use super::size::{classic_side, is_side, line_length, nearest_side};
-use crate::read::fault::LineFault;
-
-/// The most rows that are held before the grids among them are read.
-const CAPACITY: usize = 512;
+use super::size::{CLASSIC_SIDE, is_side, nearest_side};
 
 #[derive(Debug, Default)]
 pub struct Block {
@@ -23,8 +19,6 @@ pub struct Block {
     gap: usize,
     /// The widest gap so far. Only a wider one can end the block.
     inner_gap: usize,
-    /// If the block outgrew its capacity: its first line, and the findings before it.
-    spill: Option<(usize, Bookmark)>,
 }
 
 impl Block {
@@ -34,8 +28,7 @@ impl Block {
 
     pub fn push(&mut self, row: Row, findings: &mut Findings) {
         let is_faint = row.is_faint();
-        if is_faint && self.body() > 0 && !self.rows.iter().rev().take(classic_side()).any(|r| row.is_like(r))
-        {
+        if is_faint && self.body() > 0 && !self.rows.iter().rev().take(CLASSIC_SIDE).any(|r| row.is_like(r)) {
             return self.skip();
         }
         // Between grids, a very short row is a heading: a number or a size.
@@ -51,7 +44,7 @@ impl Block {
         } else if !is_faint {
             self.rows.retain(|faint| faint.is_like(&row));
             self.leading = self.rows.len();
-        } else if self.leading < classic_side() {
+        } else if self.leading < CLASSIC_SIDE {
             self.leading += 1;
         } else {
             return;
@@ -61,28 +54,17 @@ impl Block {
         }
         self.gap = 0;
         self.rows.push(row);
-        if self.rows.len() == CAPACITY {
-            self.make_room(findings);
+        // No more rows are held than it takes to pass the limit.
+        if self.rows.len() == (MAX_PUZZLES + 1) * CLASSIC_SIDE {
+            self.close(findings);
         }
     }
 
     pub fn close(&mut self, findings: &mut Findings) {
-        if self.rows.is_empty() {
-            return;
+        if self.body() > 0 {
+            grid::read(std::mem::take(&mut self.rows), findings);
         }
-        let is_broken = !self.is_complete() && self.is_grid();
-        let block = std::mem::take(self);
-        match block.spill {
-            Some((line, mark)) if is_broken => {
-                findings.retract(mark);
-                findings.error(LineFault::new(
-                    line,
-                    " starts a run of grids with a row too few or too many".into(),
-                ));
-            }
-            _ if block.body() > 0 => grid::read(block.rows, findings),
-            _ => {}
-        }
+        *self = Self::default();
     }
 
     /// The number of rows from the first that is not faint.
@@ -94,13 +76,8 @@ impl Block {
         if is_side(self.width) { self.width } else { nearest_side(self.width) }
     }
 
-    /// Whether the rows are those of a grid, rather than whole puzzles.
-    fn is_grid(&self) -> bool {
-        self.width < line_length()
-    }
-
     fn has_header(&self) -> bool {
-        self.spill.is_none() && self.rows.get(self.leading).is_some_and(Row::is_count)
+        self.rows.get(self.leading).is_some_and(Row::is_count)
     }
 
     fn is_complete(&self) -> bool {
@@ -117,13 +94,5 @@ impl Block {
         is_break(self.rows.len())
             || is_break(self.body() - usize::from(self.has_header()))
             || is_tabbed && self.rows.len() < side
-    }
-
-    /// Reads whole grids from the front, on trust that the block will end well.
-    fn make_room(&mut self, findings: &mut Findings) {
-        self.spill.get_or_insert((self.rows[0].line, findings.mark()));
-        let kept = self.rows.split_off((CAPACITY / self.side() - 1) * self.side());
-        self.leading = 0;
-        grid::read(std::mem::replace(&mut self.rows, kept), findings);
     }
 }

@@ -15,6 +15,9 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// A field of several characters.
+    pub const SEVERAL: Self = Self::Other('…');
+
     pub fn of(ch: char) -> Self {
         match ch {
             '0'..='9' => Self::Number(u16::from(ch as u8 - b'0')),

@@ -2,7 +2,7 @@
 
 use super::givens;
 use super::row::Row;
-use super::size::{classic_cells, classic_side, nearest_side, needs, side_with_cells, unsupported};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, nearest_side, needs, side_with_cells, unsupported};
 use super::suffix::Boards;
 use crate::graph::Color;
 use crate::numbers::{counted, grouped};
@@ -10,17 +10,12 @@ use crate::puzzle::Puzzle;
 use crate::read::fault::{FaultList, LineFault};
 use crate::read::reading::{Form, Reading, Severity};
 
-const MAX_PUZZLES: usize = 250_000;
+pub const MAX_PUZZLES: usize = 250_000;
+
+const NO_PUZZLE: &str = "No puzzle found. Write 81 cells, or 9 rows of 9, with . for a blank. A graph must be in DIMACS, or be read as a graph.";
 
 /// The digits of a 64-bit number.
 const LONGEST_ID: usize = 20;
-
-/// A point to which the findings can be taken back.
-#[derive(Clone, Copy, Debug)]
-pub struct Bookmark {
-    puzzles: usize,
-    notices: usize,
-}
 
 #[derive(Debug)]
 struct Found {
@@ -32,12 +27,12 @@ struct Found {
 
 impl Found {
     fn is_classic(&self) -> bool {
-        self.puzzle.givens().len() >= classic_cells()
+        self.puzzle.givens().len() >= CLASSIC_CELLS
     }
 }
 
 /// What a suffix would follow.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 enum Latest {
     #[default]
     Nothing,
@@ -53,7 +48,6 @@ pub struct Findings {
     errors: FaultList,
     doubts: FaultList,
     notices: FaultList,
-    refusal: Option<Reading>,
 }
 
 impl Findings {
@@ -64,12 +58,12 @@ impl Findings {
         let is_in_list = self.found.last().is_some_and(|last| last.is_classic() && last.line + 1 == row.line);
         let exact = side_with_cells(length).filter(|&side| {
             let mistakes = if is_in_list { 0 } else { side / 2 };
-            side >= classic_side() || row.cells.iter().filter(|cell| !cell.fits(side)).count() <= mistakes
+            side >= CLASSIC_SIDE || row.cells.iter().filter(|cell| !cell.fits(side)).count() <= mistakes
         });
         let other_size = unsupported(length.isqrt()).filter(|_| length.isqrt().pow(2) == length);
         let cause = match exact {
             // A place for each digit in each cell.
-            None if length == classic_cells() * classic_side() => givens::PENCIL_MARKS.into(),
+            None if length == CLASSIC_CELLS * CLASSIC_SIDE => givens::PENCIL_MARKS.into(),
             None if other_size.is_some() => other_size.unwrap_or_default(),
             Some(_) if row.is_uneven => {
                 ": the groups of cells differ in length, so a clue may be out of place".into()
@@ -79,20 +73,20 @@ impl Findings {
                 let close = (length.saturating_sub(2)..length + 3).find_map(side_with_cells);
                 let near = close.unwrap_or(nearest_side(length.isqrt()));
                 let is_near = !is_in_list && row.fits(near) && length < 2 * near * near;
-                let side = if is_near { near } else { classic_side() };
+                let side = if is_near { near } else { CLASSIC_SIDE };
                 format!(" has {}; {}", counted(length as u64, "cell"), needs(side, side * side))
             }
         };
         let is_id = row.is_number && length <= LONGEST_ID;
-        let is_remark = length < classic_side() || row.is_uneven || !row.has_number();
-        let is_doubtful = is_id || is_remark && length < classic_cells() / 2;
+        let is_remark = length < CLASSIC_SIDE || row.is_uneven || !row.has_number();
+        let is_doubtful = is_id || is_remark && length < CLASSIC_CELLS / 2;
         self.error(LineFault::new(row.line, cause).doubtful_if(is_doubtful));
     }
 
     /// Takes `rows`, which hold `side` × `side` cells between them, for a puzzle.
     pub fn add(&mut self, rows: &[Row], side: usize) {
         let line = rows[0].line;
-        let is_doubtful = side < classic_side() && matches!(rows, [row] if row.is_number);
+        let is_doubtful = side < CLASSIC_SIDE && matches!(rows, [row] if row.is_number);
         match givens::read(rows, side) {
             Ok((puzzle, notice)) => {
                 if let Some(cause) = notice {
@@ -112,34 +106,21 @@ impl Findings {
             Some(last) if completes(&last.puzzle, &new.puzzle) => *last = new,
             _ => self.found.push(new),
         }
-        if let Some(Found { line, .. }) = self.found.get(MAX_PUZZLES) {
-            let fault = LineFault::new(
-                *line,
-                format!(": the input has more than the limit of {} puzzles", grouped(MAX_PUZZLES as u64)),
-            );
-            self.refuse(Reading { form: Some(Form::Sudoku), ..fault.into_refusal() });
-        }
     }
 
     /// Moves the puzzle before `suffix` to the board that it names. If that fails, the puzzle is not classic
     /// either, and goes.
     pub fn amend(&mut self, line: usize, suffix: &str) {
-        let cause = match (std::mem::take(&mut self.latest), self.found.pop()) {
-            (Latest::Puzzle, Some(last)) => match self.boards.named(suffix, last.puzzle.board()) {
-                Ok(board) => {
-                    return self
-                        .found
-                        .push(Found { puzzle: Puzzle::new(board, last.puzzle.givens().to_vec()), ..last });
+        let cause = match (std::mem::take(&mut self.latest), self.found.last_mut()) {
+            (Latest::Puzzle, Some(Found { puzzle, .. })) => match self.boards.named(suffix, puzzle.board()) {
+                Ok(board) => return *puzzle = Puzzle::new(board, puzzle.givens().to_vec()),
+                Err(cause) => {
+                    self.found.pop();
+                    cause
                 }
-                Err(cause) => cause,
             },
-            (latest, unrelated) => {
-                self.found.extend(unrelated);
-                if latest == Latest::Error {
-                    return;
-                }
-                ": ||X, ||H or |regions must follow the cells of a puzzle, and only one of them".into()
-            }
+            (Latest::Error, _) => return,
+            _ => ": ||X, ||H or |regions must follow the cells of a puzzle, and only one of them".into(),
         };
         self.error(LineFault::new(line, cause));
     }
@@ -151,7 +132,7 @@ impl Findings {
         if fault.is_doubtful { &mut self.doubts } else { &mut self.errors }.push(fault);
     }
 
-    pub fn notice(&mut self, line: usize, cause: String) {
+    pub fn notice(&mut self, line: usize, cause: impl Into<String>) {
         self.notices.push(LineFault::new(line, cause));
     }
 
@@ -164,87 +145,54 @@ impl Findings {
         self.found.len() + self.errors.count() + self.doubts.count() + self.notices.count()
     }
 
-    pub fn mark(&self) -> Bookmark {
-        Bookmark { puzzles: self.found.len(), notices: self.notices.count() }
-    }
-
-    /// Forgets the puzzles and notices since `mark`.
-    pub fn retract(&mut self, mark: Bookmark) {
-        self.found.truncate(mark.puzzles);
-        self.notices.truncate(mark.notices);
-    }
-
-    /// Makes `refusal` the whole result.
-    pub fn refuse(&mut self, refusal: Reading) {
-        self.refusal.get_or_insert(refusal);
-    }
-
-    pub fn is_refused(&self) -> bool {
-        self.refusal.is_some()
+    pub fn is_past_limit(&self) -> bool {
+        self.found.len() > MAX_PUZZLES
     }
 
     pub fn finish(self) -> Reading {
-        let Self { found, mut errors, mut doubts, mut notices, refusal, .. } = self;
-        if let Some(refusal) = refusal {
-            return refusal;
+        let Self { found, mut errors, mut doubts, mut notices, .. } = self;
+        if let Some(&Found { line, .. }) = found.get(MAX_PUZZLES) {
+            let cause =
+                format!(": the input has more than the limit of {} puzzles", grouped(MAX_PUZZLES as u64));
+            return Reading { form: Some(Form::Sudoku), ..LineFault::new(line, cause).into_refusal() };
         }
         let classics = found.iter().filter(|found| found.is_classic()).count();
-        let has_classic = classics > 0;
-        if 2 * classics > found.len() {
-            for pair in found.windows(2) {
-                let (above, small) = (&pair[0], &pair[1]);
-                if above.is_classic()
-                    && above.line + 1 == small.line
-                    && !small.is_classic()
-                    && !small.is_doubtful
-                {
-                    let cause =
-                        ": took this for a small puzzle, but in a list of large ones it may be one cut short";
-                    notices.push(LineFault::new(small.line, cause.into()));
-                }
+        let is_mostly_classic = 2 * classics > found.len();
+        for (above, small) in found.iter().zip(found.iter().skip(1)).filter(|_| is_mostly_classic) {
+            if above.is_classic() && above.line + 1 == small.line && !small.is_classic() && !small.is_doubtful
+            {
+                let cause =
+                    ": took this for a small puzzle, but in a list of large ones it may be one cut short";
+                notices.push(LineFault::new(small.line, cause));
             }
         }
         let is_full = |puzzle: &Puzzle| puzzle.given_count() == puzzle.givens().len();
         let has_blanks = !found.iter().all(|found| is_full(&found.puzzle));
         let mut reading = Reading { form: Some(Form::Sudoku), ..Reading::default() };
-        let mut ids = FaultList::default();
         for Found { puzzle, line, is_doubtful } in found {
-            if is_doubtful && has_classic {
-                ids.push(LineFault::new(line, String::new()));
-            } else {
-                if has_blanks && is_full(&puzzle) {
-                    notices.push(LineFault::new(
-                        line,
-                        ": this grid has no blank, so it may be a solution".into(),
-                    ));
-                }
-                reading.puzzles.push(puzzle);
-                reading.lines.push(line);
+            if is_doubtful && classics > 0 {
+                doubts.push(LineFault::new(line, String::new()));
+                continue;
             }
+            if has_blanks && is_full(&puzzle) {
+                notices.push(LineFault::new(line, ": this grid has no blank, so it may be a solution"));
+            }
+            reading.puzzles.push(puzzle);
+            reading.lines.push(line);
         }
-        doubts.append(ids);
-        if has_classic {
+        if classics > 0 {
             doubts.reword(" was skipped: beside larger puzzles, it looks like an id or a remark");
             notices.append(doubts);
         } else {
             errors.append(doubts);
         }
         if reading.puzzles.is_empty() && errors.count() == 0 {
-            return no_puzzle();
+            return Reading::refusal(1, NO_PUZZLE.into());
         }
         errors.report(Severity::Error, &mut reading.problems);
         notices.report(Severity::Notice, &mut reading.problems);
         reading
     }
-}
-
-/// The reading of a text that has nothing like a Sudoku.
-fn no_puzzle() -> Reading {
-    let (cells, side) = (classic_cells(), classic_side());
-    let message = format!(
-        "No puzzle found. Write {cells} cells, or {side} rows of {side}, with . for a blank. A graph must be in DIMACS, or marked as an edge list."
-    );
-    Reading::refusal(1, message)
 }
 
 /// Whether `full` fills in the blanks of `puzzle`.

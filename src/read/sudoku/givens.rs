@@ -15,9 +15,6 @@ pub const PENCIL_MARKS: &str =
 /// The puzzle in `rows`, which hold all the cells of the board of this `side`, and any notice about it.
 pub fn read(rows: &[Row], side: usize) -> Result<(Puzzle, Option<String>), LineFault> {
     let line = rows[0].line;
-    if let Some(row) = rows.iter().find(|row| row.cells.contains(&Cell::Marks)) {
-        return Err(LineFault::new(row.line, PENCIL_MARKS.into()));
-    }
     let is_from_zero =
         side == LETTERED_SIDE && counts_from_zero(rows).map_err(|cause| LineFault::new(line, cause))?;
     let mut givens = Vec::with_capacity(side * side);
@@ -86,7 +83,8 @@ fn check_boxes(puzzle: &Puzzle, is_grid: bool) -> Result<Option<String>, String>
 fn misfit(line: usize, cell: Cell, index: usize, side: usize) -> LineFault {
     let found = match cell {
         Cell::Number(number) => number.to_string(),
-        Cell::Other(ch) if ch != '…' => format!("'{ch}'"),
+        Cell::Marks => return LineFault::new(line, PENCIL_MARKS),
+        Cell::Other(ch) if cell != Cell::SEVERAL => format!("'{ch}'"),
         _ => "several characters".into(),
     };
     let (row, column) = (index / side + 1, index % side + 1);

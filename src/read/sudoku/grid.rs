@@ -5,13 +5,13 @@ use super::findings::Findings;
 use super::givens::PENCIL_MARKS;
 use super::margins;
 use super::row::{Row, usual_length};
-use super::size::{LETTERED_SIDE, classic_cells, classic_side, line_length, nearest_side, needs};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE, LINE_LENGTH, nearest_side, needs};
 use crate::numbers::counted;
 use crate::read::fault::LineFault;
 
 pub fn read(mut rows: Vec<Row>, findings: &mut Findings) {
     if let Some(row) = rows.iter().find(|row| row.cells.contains(&Cell::Marks)) {
-        return findings.error(LineFault::new(row.line, PENCIL_MARKS.into()));
+        return findings.error(LineFault::new(row.line, PENCIL_MARKS));
     }
     let width = usual_length(&rows);
     // Punctuation would be on most rows. On a few, an empty field is the cell that they lack.
@@ -25,23 +25,15 @@ pub fn read(mut rows: Vec<Row>, findings: &mut Findings) {
     let is_sheet = rows.iter().filter(|row| row.delimiter.is_some()).count() * 2 > rows.len();
     let is_lines = match width {
         LETTERED_SIDE if rows.len() + 1 >= width => !is_one_large_grid(&rows, is_sheet),
-        _ => rows.len() == 1 || !is_sheet && (width >= line_length() || is_wrapped(&rows)),
+        _ => rows.len() == 1 || !is_sheet && (width >= LINE_LENGTH || is_wrapped(&rows)),
     };
     if is_lines {
         return read_lines(&rows, findings);
     }
-    let is_doubtful = rows.iter().all(|row| row.is_number && row.len() < classic_side() - 1);
-    let mark = findings.mark();
+    let is_doubtful = rows.iter().all(|row| row.is_number && row.len() < CLASSIC_SIDE - 1);
     match margins::remove(&mut rows, is_sheet, findings) {
-        Ok(side) => {
-            for grid in rows.chunks(side) {
-                read_grid(grid, findings);
-            }
-        }
-        Err(fault) => {
-            findings.retract(mark);
-            findings.error(fault.doubtful_if(is_doubtful));
-        }
+        Ok(side) => rows.chunks(side).for_each(|grid| read_grid(grid, findings)),
+        Err(fault) => findings.error(fault.doubtful_if(is_doubtful)),
     }
 }
 
@@ -51,7 +43,7 @@ fn is_one_large_grid(rows: &[Row], is_sheet: bool) -> bool {
     const MISTAKES: usize = 2;
     let high = rows.iter().filter(|row| !row.fits(LETTERED_SIDE.isqrt())).count();
     let is_whole = rows.len().is_multiple_of(LETTERED_SIDE);
-    high > LETTERED_SIDE / 2
+    2 * high > rows.len()
         || is_whole && high > MISTAKES * rows.len() / LETTERED_SIDE
         || is_whole && high > 0 && rows.iter().filter(|row| !row.has_number()).count() * 2 > rows.len()
         || is_sheet && (high > 0 || !is_whole)
@@ -71,11 +63,11 @@ fn read_grid(rows: &[Row], findings: &mut Findings) {
 
 fn read_lines(mut rows: &[Row], findings: &mut Findings) {
     while let [first, ..] = rows {
-        let wrapped = (2..=rows.len().min(classic_side())).find(|&count| is_wrapped(&rows[..count]));
+        let wrapped = (2..=rows.len().min(CLASSIC_SIDE)).find(|&count| is_wrapped(&rows[..count]));
         match wrapped {
             Some(count) => {
                 findings.notice(first.line, format!(": joined {count} lines into one puzzle"));
-                findings.add(&rows[..count], classic_side());
+                findings.add(&rows[..count], CLASSIC_SIDE);
             }
             None if first.is_faint() => {}
             None => findings.add_line(first),
@@ -89,6 +81,6 @@ fn read_lines(mut rows: &[Row], findings: &mut Findings) {
 fn is_wrapped(rows: &[Row]) -> bool {
     let [full @ .., _] = rows else { return false };
     let is_even = full.iter().all(|row| row.len() == full[0].len() && row.len() > nearest_side(row.len()));
-    rows.iter().map(Row::len).sum::<usize>() == classic_cells()
-        && (is_even || full.iter().all(|row| row.len() >= line_length()))
+    rows.iter().map(Row::len).sum::<usize>() == CLASSIC_CELLS
+        && (is_even || full.iter().all(|row| row.len() >= LINE_LENGTH))
 }

@@ -2,9 +2,12 @@
 
 use super::cell::Cell;
 use super::row::Row;
-use super::size::{LETTERED_SIDE, classic_cells, classic_side, side_with_cells};
-use super::split::{Coverage, Piece};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE, side_with_cells};
 use super::{packed, suffix};
+use crate::text;
+
+/// No puzzle is longer, however it is spelled.
+const LONGEST: usize = 4096;
 
 /// The cells of a puzzle, and its suffix.
 type PuzzleRow = (Row, Option<String>);
@@ -18,46 +21,39 @@ pub enum Line {
     Row(Row),
     /// Each is a whole puzzle, or was meant to be.
     Puzzles(Vec<PuzzleRow>),
-    /// What ends in the rules of another board, and those.
-    Suffixed(Box<Self>, String),
     /// What is wrong with it, to follow `Line 5`.
     Unreadable(String),
 }
 
 impl Line {
-    pub fn of(piece: &Piece) -> Self {
-        let Piece { line, coverage, .. } = *piece;
-        if coverage == Coverage::Overflow {
-            return Self::too_long();
-        }
-        let text = match packed::spell_out(&piece.text) {
+    /// What `piece` is, and the rules of another board if it ends in those.
+    pub fn of(line: usize, piece: &str) -> (Self, Option<String>) {
+        let text = match packed::spell_out(piece) {
             Ok(text) => unescape(&text),
-            Err(cause) => return Self::Unreadable(cause),
+            Err(cause) => return (Self::Unreadable(cause), None),
         };
         // A long word is judged alone. Otherwise an id or a rating beside it could make up for lost cells.
         let long = puzzles_among_words(line, &text, is_long_puzzle);
         match suffix::split(&text).filter(|_| matches!(long[..], [] | [(_, None)])) {
             Some((cells, suffix)) => {
                 let long = puzzles_among_words(line, cells, is_long_puzzle);
-                Self::Suffixed(Box::new(Self::of_text(piece, cells, long)), suffix.into())
+                (Self::of_text(line, cells, long), Some(suffix.into()))
             }
-            None if piece.text.trim_matches(' ').is_empty() => Self::Gap,
-            None => Self::of_text(piece, &text, long),
+            None if piece.trim_matches(' ').is_empty() => (Self::Gap, None),
+            None => (Self::of_text(line, &text, long), None),
         }
     }
 
-    fn too_long() -> Self {
-        Self::Unreadable(" is too long to be a puzzle".into())
-    }
-
-    fn of_text(piece: &Piece, text: &str, long: Vec<PuzzleRow>) -> Self {
+    fn of_text(line: usize, text: &str, long: Vec<PuzzleRow>) -> Self {
         match &long[..] {
-            [] => match Self::of_cells(piece.line, text) {
-                Self::Row(_) | Self::Puzzles(_) if piece.coverage == Coverage::Words => Self::too_long(),
+            [] => match Self::of_cells(line, text::head(text, LONGEST)) {
+                Self::Row(_) | Self::Puzzles(_) if text.len() > LONGEST => {
+                    Self::Unreadable(" is too long to be a puzzle".into())
+                }
                 other => other,
             },
             // It may be the start of a wrapped line.
-            [(row, None)] if row.len() < classic_cells() && row.len() == text.trim_ascii().len() => {
+            [(row, None)] if row.len() < CLASSIC_CELLS && row.len() == text.trim_ascii().len() => {
                 Self::Row(row.clone())
             }
             _ => Self::Puzzles(long),
@@ -70,7 +66,7 @@ impl Line {
             return Self::Gap;
         }
         let is_row = is_mostly_cells(&row) && !is_date(text);
-        if is_row && side_with_cells(row.len()) >= Some(classic_side()) && !row.is_faint() {
+        if is_row && side_with_cells(row.len()) >= Some(CLASSIC_SIDE) && !row.is_faint() {
             return Self::Puzzles(vec![(row, None)]);
         }
         if !is_row || side_with_cells(row.len()).is_none() {
@@ -83,7 +79,7 @@ impl Line {
         let titled = text.rsplit_once([':', '=']).map(|(_, cells)| Row::parse(line, cells));
         match titled {
             _ if is_row && !row.cells[0].is_other() => Self::Row(row),
-            Some(row) if row.len() > classic_cells() / 2 && row.has_number() && is_mostly_cells(&row) => {
+            Some(row) if row.len() > CLASSIC_CELLS / 2 && row.has_number() && is_mostly_cells(&row) => {
                 Self::Puzzles(vec![(row, None)])
             }
             _ if is_row => Self::Row(row),
@@ -131,7 +127,7 @@ fn puzzles_among_words(line: usize, text: &str, is_puzzle: fn(&Row) -> bool) -> 
     while !rest.is_empty() {
         let word;
         (word, rest) = first_word(rest);
-        if word.len() <= classic_side() {
+        if word.len() <= CLASSIC_SIDE || word.len() > LONGEST {
             continue;
         }
         let row = Row::of_word(line, without_emphasis(word));
@@ -142,7 +138,7 @@ fn puzzles_among_words(line: usize, text: &str, is_puzzle: fn(&Row) -> bool) -> 
         if suffix.is_some() {
             rest = first_word(rest).1;
         }
-        puzzles.push((row, suffix.map(String::from)));
+        puzzles.push((row, suffix.map(|suffix| text::head(suffix, 3 * word.len()).into())));
     }
     puzzles
 }
@@ -152,10 +148,10 @@ fn is_long_puzzle(word: &Row) -> bool {
     let others = word.cells.iter().filter(|cell| cell.is_other()).count();
     let dashes = word.cells.iter().filter(|&&cell| cell == Cell::Blank('-')).count();
     let is_ruled = word.is_faint() || dashes > 0 && !word.has_number();
-    let has_board_size = word.len() >= classic_cells() && side_with_cells(word.len()).is_some();
+    let has_board_size = word.len() >= CLASSIC_CELLS && side_with_cells(word.len()).is_some();
     let has_dots = word.cells.contains(&Cell::Blank('.'));
-    let is_cells = others * 10 < word.len() || has_board_size && (has_dots || word.len() > classic_cells());
-    word.len() > classic_cells() / 2 && is_cells && !is_ruled
+    let is_cells = others * 10 < word.len() || has_board_size && (has_dots || word.len() > CLASSIC_CELLS);
+    word.len() > CLASSIC_CELLS / 2 && is_cells && !is_ruled
 }
 
 /// Short words are common, so one must be faultless to count.

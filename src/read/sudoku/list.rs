@@ -20,10 +20,8 @@ impl List {
             && stray < line
             && tally == findings.tally()
         {
-            self.strays.push(LineFault::new(
-                stray,
-                " was skipped: it stands in a list of puzzles, but is none".into(),
-            ));
+            self.strays
+                .push(LineFault::new(stray, " was skipped: it stands in a list of puzzles, but is none"));
         }
         self.puzzles += 1;
         self.last_puzzle = Some(line);

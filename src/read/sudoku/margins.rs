@@ -6,7 +6,7 @@
 use super::cell::{Cell, is_sequence};
 use super::findings::Findings;
 use super::row::{Row, usual_length};
-use super::size::{classic_side, is_side, nearest_side, needs};
+use super::size::{CLASSIC_SIDE, is_side, nearest_side, needs};
 use crate::numbers::counted;
 use crate::read::fault::LineFault;
 
@@ -20,12 +20,12 @@ pub fn remove(rows: &mut Vec<Row>, is_sheet: bool, findings: &mut Findings) -> R
     remove_labels(rows, findings);
     let width = if is_sheet { sheet_width(rows) } else { usual_length(rows) };
     // With spaces for blanks the rows are short, but their number and their digits tell the board.
-    let is_classic = rows.len() == classic_side() && !rows.iter().all(|row| row.fits(nearest_side(width)));
+    let is_classic = rows.len() == CLASSIC_SIDE && !rows.iter().all(|row| row.fits(nearest_side(width)));
     // A spreadsheet may be as wide as one board, and hold a smaller one between its margins.
     let has_margins =
         is_sheet && !rows.len().is_multiple_of(width) && rows.iter().all(|row| row.fits(nearest_side(width)));
     let side = match width {
-        _ if is_classic => classic_side(),
+        _ if is_classic => CLASSIC_SIDE,
         _ if is_side(width) && !has_margins => width,
         _ => nearest_side(width),
     };
@@ -72,16 +72,16 @@ fn remove_labels(rows: &mut Vec<Row>, findings: &mut Findings) {
     let is_extra = below.len() == rows[top].filled().len() && below.last().is_some_and(|row| !row.is_faint());
     if has_count && (is_extra || are_labeled(below)) {
         rows.drain(..=top);
-        findings.notice(line, ": took the numbers for column labels".into());
+        findings.notice(line, ": took the numbers for column labels");
     } else if has_count && matches!(below, [a, b, ..] if a.line - line > b.line - a.line) {
-        findings.notice(line, ": took the numbers for clues, though they look like column labels".into());
+        findings.notice(line, ": took the numbers for clues, though they look like column labels");
     }
     if are_labeled(rows) {
         let side = rows.len();
         let is_repeated =
             rows.iter().all(|row| row.len() == side + 2 && row.cells.last() == row.cells.first());
         if !rows[0].cells[0].is_other() {
-            findings.notice(rows[0].line, ": took the start of each row for its label".into());
+            findings.notice(rows[0].line, ": took the start of each row for its label");
         }
         for row in rows {
             row.cells.remove(0);
@@ -94,8 +94,7 @@ fn remove_labels(rows: &mut Vec<Row>, findings: &mut Findings) {
 fn remove_caption(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) {
     let is_whole = rows.len() == side + 1 && rows.iter().filter(|row| row.len() == side).count() == side;
     if let Some(index) = [0, side].into_iter().find(|&index| is_whole && rows[index].len() != side) {
-        findings
-            .notice(rows.remove(index).line, " was skipped: it is not a row of the grid beside it".into());
+        findings.notice(rows.remove(index).line, " was skipped: it is not a row of the grid beside it");
     }
 }
 
@@ -108,7 +107,7 @@ fn fit_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) -> Result
     let line = rows[above.min(rows.len() - 1)].line;
     if missing > above + below {
         if restore_empty_rows(rows, side) {
-            findings.notice(line, ": took the empty lines in this grid for rows of blanks".into());
+            findings.notice(line, ": took the empty lines in this grid for rows of blanks");
             return Ok(());
         }
         let cause = format!(" starts a grid of {}; {}", counted(rows.len() as u64, "row"), needs(side, side));
@@ -120,11 +119,11 @@ fn fit_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) -> Result
     if fewest != most || may_be_labeled {
         return Err(LineFault::new(
             line,
-            ": cannot tell which empty rows belong to the grid; fill one with 0".into(),
+            ": cannot tell which empty rows belong to the grid; fill one with 0",
         ));
     }
     if most > 0 && rows[0].line > 1 && rows[0].delimiter.is_some() {
-        findings.notice(rows[above - most].line, ": took this empty row for the top of the grid".into());
+        findings.notice(rows[above - most].line, ": took this empty row for the top of the grid");
     }
     rows.drain(..above - most);
     rows.truncate(body + missing);
@@ -157,7 +156,7 @@ fn fit_columns(rows: &mut [Row], side: usize, findings: &mut Findings) -> Result
     if leftmost < rightmost {
         return Err(LineFault::new(
             line,
-            ": cannot tell which empty columns belong to the grid; fill one with 0".into(),
+            ": cannot tell which empty columns belong to the grid; fill one with 0",
         ));
     }
     // Pasted text often loses its first tabs. Trimming at the right would have shortened other rows too.
@@ -171,7 +170,7 @@ fn fit_columns(rows: &mut [Row], side: usize, findings: &mut Findings) -> Result
     for (index, row) in rows.iter_mut().enumerate() {
         row.cells.drain(..margin.min(row.len()));
         if row.len() > side && row.filled().end <= side && is_ragged {
-            findings.notice(row.line, ": ignored the empty cells past the end of the row".into());
+            findings.notice(row.line, ": ignored the empty cells past the end of the row");
         }
         row.cells.truncate(row.filled().end.max(side));
         let may_pad = row.delimiter.map_or(row.len() == 1, |delimiter| delimiter != '|');

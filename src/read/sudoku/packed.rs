@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::size::{classic_cells, classic_side, needs};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, needs};
 use crate::numbers::counted;
 
 /// `text` with each such puzzle spelled as a line of cells, or else what is wrong, to follow `Line 5`.
@@ -17,7 +17,7 @@ pub fn spell_out(text: &str) -> Result<Cow<'_, str>, String> {
 /// The cells in the `value` of a link's `key`, if they are abbreviated.
 pub(crate) fn linked_cells(key: &str, value: &str) -> Option<String> {
     let cells = if key == "s" { exchange(value) } else { wiki(value) }?;
-    (cells.split('|').next()?.len() == classic_cells()).then_some(cells)
+    (cells.split('|').next()?.len() == CLASSIC_CELLS).then_some(cells)
 }
 
 fn spell_word(word: &str) -> Result<Cow<'_, str>, String> {
@@ -42,8 +42,7 @@ fn spell_word(word: &str) -> Result<Cow<'_, str>, String> {
             None => word.into(),
         });
     }
-    let is_exchange =
-        |cells: &String| cells.len() == classic_cells() || address.contains("sudokuexchange.com");
+    let is_exchange = |cells: &String| cells.len() == CLASSIC_CELLS || address.contains("sudokuexchange.com");
     let short = value_of(word, "s").filter(|value| value.contains(char::is_alphabetic)).and_then(exchange);
     Ok(match short.filter(is_exchange) {
         Some(cells) => whole(cells)?.into(),
@@ -53,11 +52,11 @@ fn spell_word(word: &str) -> Result<Cow<'_, str>, String> {
 
 fn whole(cells: String) -> Result<String, String> {
     match cells.find('|').unwrap_or(cells.len()) {
-        count if count == classic_cells() => Ok(cells),
+        count if count == CLASSIC_CELLS => Ok(cells),
         count => Err(format!(
             ": the link holds {}; {}",
             counted(count as u64, "cell"),
-            needs(classic_side(), classic_cells())
+            needs(CLASSIC_SIDE, CLASSIC_CELLS)
         )),
     }
 }
@@ -90,7 +89,7 @@ fn wiki(value: &str) -> Option<String> {
 
 /// The cells stand between colons, and a digit after `+` is an entry. A link's `+` stands between equal groups.
 fn hodoku(word: &str) -> Option<String> {
-    let cells = word.split(':').find(|field| field.len() > classic_cells())?;
+    let cells = word.split(':').find(|field| field.len() > CLASSIC_CELLS)?;
     let (first, rest) = cells.split_once('+')?;
     let mut givens = first.to_owned();
     for part in rest.split('+') {
@@ -99,6 +98,6 @@ fn hodoku(word: &str) -> Option<String> {
     }
     let is_grouped = cells == word && rest.split('+').all(|part| part.len() == first.len());
     let are_cells =
-        givens.len() == classic_cells() && givens.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+        givens.len() == CLASSIC_CELLS && givens.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
     (are_cells && !is_grouped).then_some(givens)
 }

@@ -2,7 +2,7 @@
 //! blank; or each character is a cell, and spaces and frames mean nothing.
 
 use super::cell::{Cell, is_sequence};
-use super::size::{LETTERED_SIDE, classic_cells, classic_side};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE};
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -29,10 +29,9 @@ impl Row {
     /// One cell for each character of `word`.
     pub fn of_word(line: usize, word: &str) -> Self {
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+        // Collecting would reserve up to twice the room, in each of millions of rows.
         let mut cells = Vec::with_capacity(word.len());
-        for ch in word.chars() {
-            cells.push(Cell::of(ch));
-        }
+        cells.extend(word.chars().map(Cell::of));
         Self { line, cells, is_number, ..Self::default() }
     }
 
@@ -42,7 +41,7 @@ impl Row {
         const HIGHEST_NUMBER: u32 = 25;
         let groups: Vec<_> = text.split(is_filler).filter(|group| !group.is_empty()).collect();
         // A label may stand before them.
-        let groups = [classic_side(), classic_cells()].into_iter().find_map(|count| {
+        let groups = [CLASSIC_SIDE, CLASSIC_CELLS].into_iter().find_map(|count| {
             groups.len().checked_sub(count).filter(|&labels| labels <= 1).map(|labels| &groups[labels..])
         })?;
         // Solvers flag cells with stars and letters.
@@ -93,14 +92,9 @@ impl Row {
         if delimiter == '|' {
             remove_frame(&mut fields);
         }
-        let mut cells = Vec::with_capacity(fields.len());
-        let mut misfits = 0;
-        for field in fields {
-            cells.push(Cell::of_field(field).unwrap_or_else(|| {
-                misfits += 1;
-                Cell::Other('…')
-            }));
-        }
+        let cells: Vec<_> =
+            fields.into_iter().map(|field| Cell::of_field(field).unwrap_or(Cell::SEVERAL)).collect();
+        let misfits = cells.iter().filter(|&&cell| cell == Cell::SEVERAL).count();
         let filled = cells.iter().filter(|&&cell| cell != Cell::Empty).count();
         // In `1 | 4 . 5 | . . . | 9 . 1 | 1` the bars are a frame, not delimiters.
         if misfits > 1 || misfits == 1 && filled < 3 {
@@ -122,7 +116,7 @@ impl Row {
         let is_dotted = |group: &&str| matches!(group.as_bytes(), [b'0'..=b'9', b'.']);
         let dotted = match &groups[..] {
             [_, _, _, ..] if groups.iter().all(is_dotted) => groups.len(),
-            [first, rest @ ..] if is_dotted(first) => usize::from(rest.concat().len() == classic_side()),
+            [first, rest @ ..] if is_dotted(first) => usize::from(rest.concat().len() == CLASSIC_SIDE),
             _ => 0,
         };
         for group in &mut groups[..dotted] {
@@ -137,24 +131,15 @@ impl Row {
             && (is_wide || groups.iter().any(|&group| group.len() != 2 || group == "-1"))
             && groups.iter().all(|group| Cell::of_field(group).is_some());
 
-        let mut row = Self::default();
-        let mut first_length = None;
-        for group in &groups {
-            let start = row.cells.len();
-            let field = if is_spaced { Cell::of_field(group) } else { None };
-            match field {
-                Some(cell) => row.cells.push(cell),
-                None => row.cells.extend(group.chars().map(Cell::of)),
-            }
-            let length = row.cells.len() - start;
-            match first_length {
-                None => first_length = Some(length),
-                Some(first) if first != length => row.is_uneven = true,
-                Some(_) => {}
-            }
+        if is_spaced {
+            return Self {
+                cells: groups.into_iter().filter_map(Cell::of_field).collect(),
+                ..Self::default()
+            };
         }
-        row.is_number = matches!(groups[..], [group] if group.bytes().all(|byte| byte.is_ascii_digit()));
-        row
+        let is_uneven = groups.windows(2).any(|pair| pair[0].chars().count() != pair[1].chars().count());
+        let row = Self::of_word(0, &groups.concat());
+        Self { is_uneven, is_number: row.is_number && groups.len() == 1, ..row }
     }
 
     pub fn len(&self) -> usize {
@@ -179,12 +164,7 @@ impl Row {
 
     /// Whether every cell can stand on a board of this side.
     pub fn fits(&self, side: usize) -> bool {
-        self.misfit(side).is_none()
-    }
-
-    /// The index of the first cell that cannot stand on a board of this side.
-    pub fn misfit(&self, side: usize) -> Option<usize> {
-        self.cells.iter().position(|cell| !cell.fits(side))
+        self.cells.iter().all(|cell| cell.fits(side))
     }
 
     /// Whether this could as well be a ruled line or a spacer as a row of blanks.
@@ -225,6 +205,6 @@ fn remove_frame(fields: &mut Vec<&str>) {
 
 /// The most common length of a row; of several, the longest.
 pub fn usual_length(rows: &[Row]) -> usize {
-    let sample = || rows.iter().take(2 * classic_side()).map(Row::len);
+    let sample = || rows.iter().take(2 * CLASSIC_SIDE).map(Row::len);
     sample().max_by_key(|&length| (sample().filter(|&other| other == length).count(), length)).unwrap_or(0)
 }

@@ -2,18 +2,10 @@
 
 use crate::graph::BoardKind;
 
-pub fn classic_side() -> usize {
-    BoardKind::default().side()
-}
-
-pub fn classic_cells() -> usize {
-    classic_side().pow(2)
-}
-
+pub const CLASSIC_SIDE: usize = BoardKind::Nine.side();
+pub const CLASSIC_CELLS: usize = CLASSIC_SIDE * CLASSIC_SIDE;
 /// The length from which a row is taken for a whole puzzle, or a wrapped part of one.
-pub fn line_length() -> usize {
-    classic_side() * 3 / 2
-}
+pub const LINE_LENGTH: usize = CLASSIC_SIDE * 3 / 2;
 
 /// The board of this side that needs no suffix.
 pub fn board_of(side: usize) -> Option<BoardKind> {
@@ -36,7 +28,7 @@ pub const LETTERED_SIDE: usize = BoardKind::Sixteen.side();
 /// boards are too rare to be guessed at.
 pub fn nearest_side(length: usize) -> usize {
     let small = BoardKind::Four.side();
-    if 2 * length <= small + classic_side() { small } else { classic_side() }
+    if 2 * length <= small + CLASSIC_SIDE { small } else { CLASSIC_SIDE }
 }
 
 /// The end of a message: `a 9×9 puzzle needs 81`.

@@ -1,124 +1,69 @@
-//! Characters to pieces of bounded length. A bracket ends a piece as a line end does, so that a nested
-//! array falls into rows however it is laid out.
+//! Cuts a text into pieces. A bracket ends a piece as a line end does, so that a nested array falls into rows however
+//! it is laid out.
 
-/// Past this length a piece ends at the next separator, and past twice this length anywhere.
-const LONG: usize = 4096;
+use crate::text;
 
-#[derive(Debug)]
-pub struct Piece {
-    pub line: usize,
-    pub text: String,
-    pub coverage: Coverage,
-}
-
-/// How much of a line, or of what a bracket encloses, a piece holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coverage {
-    Whole,
-    /// Some of its words.
-    Words,
-    /// The start of a word too long to be a puzzle. The rest of the line is skipped.
-    Overflow,
-}
-
-#[derive(Debug)]
-pub struct Splitter {
-    line: usize,
-    piece: Piece,
-    /// Where the current line starts in the piece.
-    line_start: usize,
-    /// The last bracket on this line, or an opening one from above.
-    bracket: Option<char>,
-    /// Whether the rest of the line is a comment or an overflow.
-    is_skipping: bool,
-}
-
-impl Splitter {
-    pub fn new() -> Self {
-        let piece = Piece { line: 1, text: String::new(), coverage: Coverage::Whole };
-        Self { line: 1, piece, line_start: 0, bracket: None, is_skipping: false }
-    }
-
-    /// Returns the piece that `ch` ends, if any.
-    pub fn push(&mut self, ch: char) -> Option<Piece> {
-        let text = &mut self.piece.text;
-        match ch {
-            '\n' => return self.end_line(),
-            _ if self.is_skipping => {}
-            '[' | ']' | '{' | '}' | '(' => return self.end_at_bracket(ch),
-            ')' if self.bracket.is_some() => return self.end_at_bracket(ch),
-            ' ' | '\t' | ',' | ';' | '>' if text.len() > LONG && !text.ends_with('|') => {
-                self.piece.coverage = Coverage::Words;
-                return Some(self.cut(Coverage::Words));
+/// Calls `take` with the first line and the text of each piece, which has no comment and no look-alike of a sign.
+pub fn pieces(text: &str, mut take: impl FnMut(usize, &str)) {
+    let (mut piece, mut start) = (String::new(), 1);
+    let (mut is_open, mut is_state) = (false, false);
+    for (number, line) in (1..).zip(text.lines()) {
+        // A `.sdk` file has the player's entries in a section of their own.
+        is_state = line.trim() == "[State]" || is_state && !line.starts_with('[');
+        let line = if is_state { String::new() } else { folded(line) };
+        let (mut rest, mut is_array) = (without_comment(&line), is_open);
+        while let Some(end) =
+            rest.find(|ch| matches!(ch, '[' | ']' | '{' | '}' | '(') || ch == ')' && is_array)
+        {
+            piece += &rest[..end];
+            if !is_punctuation(&piece) {
+                take(start, &piece);
             }
-            _ if text.len() > 2 * LONG => {
-                self.piece.coverage = Coverage::Overflow;
-                self.is_skipping = true;
-                return Some(self.cut(Coverage::Whole));
-            }
-            '…' => text.push_str("..."),
-            _ => {
-                text.push(ch);
-                self.drop_comment(ch);
-            }
+            (is_open, is_array) = (rest[end..].starts_with(['[', '{', '(']), true);
+            (piece, start, rest) = (String::new(), number, &rest[end + 1..]);
         }
-        None
-    }
-
-    pub fn finish(&mut self) -> Option<Piece> {
-        self.bracket = self.bracket.map(|_| ']');
-        self.end_line()
-    }
-
-    /// Starts to skip if `last` shows that a comment has begun.
-    fn drop_comment(&mut self, last: char) {
-        let text = &mut self.piece.text;
-        if !matches!(last, '/' | ' ') && text.as_bytes()[0] != b'#' {
-            return;
-        }
-        let before = &text[..text.len() - last.len_utf8()];
-        let kept = match last {
-            '/' => before.strip_suffix('/'),
-            ' ' => before.strip_suffix('#'),
-            // `#p=` and `#view=` start the fragment of a link.
-            'p' | 'v' => None,
-            // Later in a line, `#12` is a title's number and `#N/A` a spreadsheet's cell.
-            _ => (before == "#").then_some(""),
-        };
-        if let Some(kept) = kept.filter(|kept| kept.is_empty() || kept.ends_with([' ', '\t'])) {
-            text.truncate(kept.len());
-            self.is_skipping = true;
-        }
-    }
-
-    fn end_line(&mut self) -> Option<Piece> {
-        self.line += 1;
-        self.is_skipping = false;
-        let is_open = matches!(self.bracket, Some('[' | '{' | '('));
+        piece += rest;
         // Formatters put each element of an array on a line of its own.
-        let element = self.piece.text.get(self.line_start..).unwrap_or_default().trim_ascii();
+        let element = rest.trim_ascii();
         if is_open && element.len() <= "null,".len() && element.ends_with(',') {
-            self.line_start = self.piece.text.len();
-            return None;
+            continue;
         }
-        let piece = self.cut(Coverage::Whole);
-        let is_punctuation = self.bracket.is_some() && is_punctuation(&piece.text);
-        self.bracket = self.bracket.filter(|_| is_open);
-        (!is_punctuation).then_some(piece)
+        if !is_array || !is_punctuation(&piece) {
+            take(start, &piece);
+        }
+        (piece, start) = (String::new(), number + 1);
     }
-
-    fn end_at_bracket(&mut self, bracket: char) -> Option<Piece> {
-        self.bracket = Some(bracket);
-        Some(self.cut(Coverage::Whole)).filter(|piece| !is_punctuation(&piece.text))
-    }
-
-    fn cut(&mut self, next: Coverage) -> Piece {
-        self.line_start = 0;
-        std::mem::replace(&mut self.piece, Piece { line: self.line, text: String::new(), coverage: next })
-    }
+    take(start, &piece);
 }
 
 /// Whether `text` is only what stands between the brackets of two rows.
 fn is_punctuation(text: &str) -> bool {
     matches!(text.trim_ascii(), "" | "," | ";")
+}
+
+fn without_comment(line: &str) -> &str {
+    let starts_comment = |&start: &usize| {
+        let (before, rest) = line.split_at(start);
+        // `#p=` and `#view=` start the fragment of a link. Later in a line, `#12` is a title's number.
+        start == 0 && rest.starts_with('#') && !rest[1..].starts_with(['p', 'v'])
+            || (rest.starts_with("//") || rest.starts_with("# "))
+                && (start == 0 || before.ends_with([' ', '\t', '[', ']', '{', '}', '(', ')']))
+    };
+    let start = line.match_indices(['#', '/']).map(|(start, _)| start).find(starts_comment);
+    &line[..start.unwrap_or(line.len())]
+}
+
+/// `line` with the look-alikes of the signs that puzzles are written with in ASCII.
+fn folded(line: &str) -> String {
+    let fold = |ch| match ch {
+        '\'' | '`' | '‘'..='‟' => '"',
+        ' '..='~' => ch,
+        '·' | '•' | '∙' | '⋅' | '・' | '□' | '☐' | '○' | '〇' => '.',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
+        '─'..='╿' => '=',
+        _ => text::narrow(ch),
+    };
+    line.replace('…', "...").chars().filter(|ch| !matches!(ch, '\u{200c}' | '\u{200d}')).map(fold).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::cell::Cell;
-use super::size::{classic_cells, classic_side, needs, side_with_cells};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, needs, side_with_cells};
 use crate::error::excerpt;
 use crate::graph::{Board, BoardKind};
 use crate::numbers::{counted, grouped};
@@ -37,9 +37,9 @@ pub fn split(text: &str) -> Option<(&str, &str)> {
     let Some(cells) = before.strip_suffix('|') else {
         // After a bar may also stand a puzzle, whose blanks are its most common symbol by far.
         let names = leading_names(last).as_bytes();
-        let length = side_with_cells(names.len()).map_or(classic_cells(), |_| names.len());
+        let length = side_with_cells(names.len()).map_or(CLASSIC_CELLS, |_| names.len());
         let is_even = |most| names.iter().all(|&name| size(names, name) <= most);
-        let is_regions = if length < classic_cells() {
+        let is_regions = if length < CLASSIC_CELLS {
             names.iter().all(|&name| size(names, name) == length.isqrt())
         } else {
             (length * 3 / 4..length * 5 / 4).contains(&names.len()) && is_even(length.isqrt() * 3 / 2)
@@ -96,24 +96,21 @@ impl Boards {
         let rules = suffix.strip_prefix('|');
         let names = leading_names(rules.unwrap_or(suffix));
         let after = suffix.split_once(names).map_or("", |(_, after)| after).trim_ascii_start();
-        let last = if after.starts_with('|') { leading_names(after.trim_start_matches('|')) } else { names };
-        if let Some((letter, variant)) =
-            [("C", "Color"), ("P", "Percent")].into_iter().find(|(letter, _)| *letter == last)
-        {
-            return Err(format!(
-                ": |{letter} marks Andoku's {variant} Sudoku, whose extra regions cannot be read"
-            ));
-        }
-        if !names.is_empty()
-            && after.starts_with('|')
-            && matches!(leading_names(after.trim_start_matches('|')), "X" | "H")
-        {
-            return Err(": a puzzle can have only one of ||X, ||H and |regions".into());
+        let second = after.strip_prefix('|').map(|second| leading_names(second.trim_start_matches('|')));
+        match second.unwrap_or(names) {
+            "C" => return Err(": |C marks Andoku's Color Sudoku, whose extra regions cannot be read".into()),
+            "P" => {
+                return Err(": |P marks Andoku's Percent Sudoku, whose extra regions cannot be read".into());
+            }
+            "X" | "H" if second.is_some() && !names.is_empty() => {
+                return Err(": a puzzle can have only one of ||X, ||H and |regions".into());
+            }
+            _ => {}
         }
         if !plain.is(BoardKind::default()) {
-            return Err(format!(": ||X, ||H and |regions go only with {} cells", classic_cells()));
+            return Err(format!(": ||X, ||H and |regions go only with {CLASSIC_CELLS} cells"));
         }
-        if rules.is_none() && names.len() <= classic_side() {
+        if rules.is_none() && names.len() <= CLASSIC_SIDE {
             return Err(
                 ": the suffix must be ||X, ||H, or one bar and the regions with nothing between them".into(),
             );
@@ -132,10 +129,10 @@ impl Boards {
         if let Some(board) = self.0.get(text) {
             return Ok(Arc::clone(board));
         }
-        let (names, side) = (text.as_bytes(), classic_side());
-        if names.len() != classic_cells() {
+        let (names, side) = (text.as_bytes(), CLASSIC_SIDE);
+        if names.len() != CLASSIC_CELLS {
             let found = counted(names.len() as u64, "cell");
-            return Err(format!(": the regions cover {found}; {}", needs(side, classic_cells())));
+            return Err(format!(": the regions cover {found}; {}", needs(side, CLASSIC_CELLS)));
         }
         if let Some(index) = names.iter().position(|&name| size(names, name) != side) {
             let (name, found) = (char::from(names[index]), counted(size(names, names[index]) as u64, "cell"));

@@ -12,7 +12,7 @@ use crate::read::graph::row::{Row, tick};
 use crate::read::options::Format;
 
 /// What people write in place of a neighbor where there is none.
-const NONE: [&str; 8] = ["none", "(none)", "null", "n/a", "-", "–", "—", "∅"];
+const NONE: [&str; 9] = ["none", "(none)", "null", "n/a", "#n/a", "-", "–", "—", "∅"];
 
 /// Keeps only `columns`, in their order, unless there are none.
 pub fn select(rows: &mut [Row], columns: &[usize]) {
@@ -74,7 +74,10 @@ fn names<'a>(row: &'a Row, plan: &Plan) -> Vec<&'a str> {
 fn head_and_rest<'a>(row: &'a Row, plan: &Plan) -> Result<(Vec<&'a str>, Vec<&'a str>), String> {
     let leftmost = (0..plan.columns.len()).min_by_key(|&index| plan.columns[index]).unwrap_or(0);
     let names = |index| match row.cell(index) {
-        "" if index == leftmost => Err(format!("a name is missing in {}", row.quoted())),
+        "" if index == leftmost => Err(format!(
+            "a name is missing in {}. Fill in each row, also where cells were merged",
+            row.quoted()
+        )),
         cell if index == leftmost => Ok(vec![cell]),
         cell => Ok(items(cell, plan)),
     };

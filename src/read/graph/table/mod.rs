@@ -18,6 +18,11 @@ use crate::text;
 /// Reads the table, and fills in `sample` even if that fails.
 pub fn read(text: &str, told: &ReadOptions, sample: &mut Sample, draft: &mut Draft) -> Result<(), String> {
     let (mut rows, separator) = cut::rows(text, draft)?;
+    let has_totals = titles::end_in_totals(&rows);
+    if let Some(totals) = rows.pop_if(|_| has_totals) {
+        draft.line = totals.line;
+        draft.notice(&format!("took {} for a row of totals", totals.quoted()));
+    }
     if rows.is_empty() {
         return Ok(());
     }
@@ -41,11 +46,11 @@ pub fn read(text: &str, told: &ReadOptions, sample: &mut Sample, draft: &mut Dra
     if !plan.is_proved {
         return Err(question(&plan, &rows[header_row]));
     }
-    // A matrix tells of its own first rows, and a header that the caller has named is no news.
-    let is_news = |&(index, _): &(usize, &Row)| header.is_none() || plan.header != Some(index);
-    for (index, row) in
-        rows[..plan.skipped].iter().enumerate().filter(is_news).filter(|_| plan.format != Format::Matrix)
-    {
+    for (index, row) in rows[..plan.skipped].iter().enumerate() {
+        // A matrix tells of its own first rows, and a header that the caller has named is no news.
+        if plan.format == Format::Matrix || header.is_some() && plan.header == Some(index) {
+            continue;
+        }
         let is_count = plan.declared.is_some() && row.cell(0).parse::<usize>().is_ok();
         let role = if is_count {
             "the size of the graph"

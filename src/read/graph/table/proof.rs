@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::cut::{BEFORE_LIST, LINKS};
 use super::plan::Plan;
-use super::titles::{self, has_distinct_heads, list_separator};
+use super::titles::{self, has_distinct_heads, list_separators};
 use crate::read::graph::draft::number;
 use crate::read::graph::matrix::Matrix;
 use crate::read::graph::row::{Row, tick};
@@ -104,7 +104,7 @@ fn by_rows(rows: &[Row], separator: &str, is_counted: bool) -> Option<Plan> {
     }
     let (all, ends) = (Sides::of(rows, width), Sides::of(rows, 2));
     let is_distinct = all.heads.len() == rows.len();
-    if let Some(split) = list_separator(rows, 1).filter(|_| width == 2) {
+    if let Some(split) = list_separators(rows, 1).into_iter().find(|_| width == 2) {
         let lists_a_head = |cell: &&str| {
             !all.heads.contains(cell) && cell.split(&split).any(|name| all.heads.contains(name.trim()))
         };
@@ -154,6 +154,7 @@ fn likely(header: Option<&Row>, rows: &[Row]) -> Plan {
         None if has_distinct_heads(rows) => (Format::Adjacency, Vec::new()),
         None => (Format::Cliques, Vec::new()),
     };
-    let split = list_separator(rows, *columns.last().unwrap_or(&1)).filter(|_| has_distinct_heads(rows));
+    let split =
+        list_separators(rows, *columns.last().unwrap_or(&1)).into_iter().find(|_| has_distinct_heads(rows));
     Plan { format, columns, split, ..Plan::default() }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::plan::Plan;
+use crate::read::graph::draft::number;
 use crate::read::graph::row::{Row, tick};
 use crate::read::options::Format;
 
@@ -38,9 +39,22 @@ pub fn is_of_exams(title: &str) -> bool {
 /// The row that is the header if there is one: it has `title`, or known titles, or is the first of several cells.
 pub fn find_row(rows: &[Row], title: Option<&str>) -> usize {
     let find = |test: &dyn Fn(usize) -> bool| (0..rows.len().min(LOWEST_HEADER)).find(|&index| test(index));
+    let has = |index: usize, words| rows[index].names().any(|title| is_among(title, words));
     find(&|index| rows[index].names().any(|name| Some(name) == title))
+        .or_else(|| find(&|index| has(index, &STUDENTS) && has(index, &EXAMS)))
         .or_else(|| find(&|index| rows[index].cells.len() > 1 && !rows[index].cell(0).ends_with(':')))
         .unwrap_or(0)
+}
+
+/// Whether the last row is a label such as `Total` or `Total entries`, which is no name above, and counts.
+pub fn end_in_totals(rows: &[Row]) -> bool {
+    let [_, above @ .., last] = rows else { return false };
+    let label = last.names().next().unwrap_or_default();
+    let words: Vec<_> = last.names().flat_map(|name| name.split([' ', ':'])).map(str::to_lowercase).collect();
+    words.iter().take(2).any(|word| ["total", "totals", "sum"].contains(&&**word))
+        && words.last().is_some_and(|word| number(word).is_some())
+        && last.names().skip(1).all(|cell| number(cell).is_some())
+        && !above.iter().flat_map(Row::names).any(|name| name == label)
 }
 
 /// The plan that `header` proves for the `rows` under it.
@@ -66,7 +80,8 @@ pub fn plan(header: &Row, rows: &[Row]) -> Option<Plan> {
     let are_alike = |stems: &[String]| stems.iter().all(|stem| *stem == stems[0]);
     if stems.len() == 2 && are_alike(&stems) && rows.first().is_some_and(|row| stem(row.cell(0)) != stems[0])
     {
-        return is_known(first).then(|| Plan::of(Format::Edges));
+        return (!stems[0].is_empty())
+            .then(|| Plan { is_proved: is_known(first), ..Plan::of(Format::Edges) });
     }
     let columns = if is_among(first, &STUDENTS) && is_of_exams(second) && are_alike(&stems[1..]) {
         Vec::new()
@@ -76,8 +91,23 @@ pub fn plan(header: &Row, rows: &[Row]) -> Option<Plan> {
         return None;
     };
     // Under a plural, each student or exam has one row, with a list.
-    let has_lists = stems[1].ends_with('s') && stems[1] != "class" && has_distinct_heads(rows);
-    Some(Plan { columns, split: list_separator(rows, 1).filter(|_| has_lists), ..Plan::of(Format::Groups) })
+    let (is_plural, is_distinct) = (stems[1].ends_with('s') && stems[1] != "class", has_distinct_heads(rows));
+    let signs = list_separators(rows, 1);
+    let split = signs.first().cloned();
+    if !columns.is_empty() {
+        // A student's name may have a comma, so that is no reason to ask.
+        return Some(Plan {
+            columns,
+            split: split.filter(|_| is_plural && is_distinct),
+            ..Plan::of(Format::Groups)
+        });
+    }
+    let may_have_lists = is_plural || is_distinct && stems.len() == 2;
+    let are_lists_clear = is_plural && is_distinct && signs.len() == 1;
+    // A cell too many may be half of a student's name.
+    let fits = is_plural || rows.iter().all(|row| row.cells.len() <= stems.len());
+    let split = split.filter(|_| may_have_lists);
+    Some(Plan { is_proved: fits && (split.is_none() || are_lists_clear), split, ..Plan::of(Format::Groups) })
 }
 
 /// The columns whose titles only mention a student and exams. That proves nothing, but is worth a suggestion.
@@ -107,8 +137,8 @@ pub fn has_distinct_heads(rows: &[Row]) -> bool {
     rows.iter().all(|row| heads.insert(row.cell(0)))
 }
 
-/// What would part the names, if the cells of `column` were lists.
-pub fn list_separator(rows: &[Row], column: usize) -> Option<String> {
+/// What could part the names, if the cells of `column` were lists. The likeliest is first.
+pub fn list_separators(rows: &[Row], column: usize) -> Vec<String> {
     let is_used = |sign: &&str| rows.iter().any(|row| row.cell(column).contains(sign));
-    [";", "|", ","].into_iter().find(is_used).map(String::from)
+    [";", "|", ","].into_iter().filter(is_used).map(String::from).collect()
 }
