@@ -4,7 +4,6 @@ use crate::app::protocol::{Intent, JobId, Notice, Task};
 use crate::read::{Form, Format, ReadOptions, Reading, Severity, read_any};
 use crate::text;
 use crate::words::preview;
-pub(super) use crate::words::preview::{first_names, size};
 
 /// So much is read in about a frame.
 const MOST_ON_PAGE: usize = 64 << 10;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::Analysis;
 use super::examples::EXAMPLES;
 use super::import::Import;
-use super::intake;
 use super::shelf::{self, Piece, Shelf};
 use crate::Error;
 use crate::app::protocol::play::StoredGame;
@@ -18,6 +17,7 @@ use crate::play::SavedGames;
 use crate::puzzle::Puzzle;
 use crate::scene::{PANES, Point, ViewState};
 use crate::words;
+use crate::words::preview;
 
 /// Changes whenever another puzzle is opened, so that a page can tell whether its runs are of the current one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,8 +186,8 @@ impl Model {
         let puzzle = Some(self.puzzle()).filter(|puzzle| !puzzle.is_blank() && !self.embed)?;
         Some(WorkLabel {
             key: self.current.key(),
-            title: intake::size(puzzle),
-            names: if puzzle.is_bare() { intake::first_names(puzzle) } else { puzzle.to_string() },
+            title: preview::size(puzzle),
+            names: if puzzle.is_bare() { preview::first_names(puzzle) } else { puzzle.to_string() },
             is_graph: puzzle.is_bare(),
             is_example: self.current.example.is_some(),
             draft: self.draft,
