@@ -35,6 +35,19 @@ fn a_bare_graph_is_refused_and_not_said_to_have_no_solution() {
 }
 
 #[test]
+fn solutions_are_listed_once_each_up_to_the_limit() {
+    let (empty, options) = (puzzle(&".".repeat(16)), sudoku_graph::EffortOptions::default());
+    let all = empty.solutions(u64::MAX, options).unwrap();
+    assert!(all.iter().all(|solution| solves(&empty, solution.givens())));
+    assert_eq!(all.iter().map(ToString::to_string).collect::<std::collections::BTreeSet<_>>().len(), 288);
+    assert_eq!([0, 5, 300].map(|limit| empty.solutions(limit, options).unwrap().len()), [0, 5, 288]);
+    assert!(puzzle(INKALA).solutions(2, options.effort(0)).is_err());
+    assert!(
+        puzzle(&".".repeat(81)).solutions(u64::MAX, options).unwrap_err().to_string().contains("1,000,000")
+    );
+}
+
+#[test]
 fn clashing_givens_have_no_solution() {
     let pairs = (0..81).flat_map(|a| (0..a).map(move |b| (a, b)));
     for (a, b) in pairs.filter(|&(a, b)| must_differ(81, a, b)) {

@@ -1,24 +1,30 @@
 //! Solving and counting at full speed, without steps. `docs/engine.md` describes the design.
 
 mod candidates;
+mod census;
 mod classic;
 mod frontier;
 mod leftovers;
+mod needs;
 #[cfg(test)]
 mod plain;
 mod search;
 mod solutions;
 #[cfg(test)]
 mod tests;
+mod trade;
 mod weighted;
 mod weights;
 
+pub(crate) use census::{Census, MOST_COUNTED};
 pub(crate) use classic::left_open;
+pub(crate) use needs::Needs;
 pub(crate) use search::SolutionSearch;
 use solutions::Solutions;
+pub(crate) use trade::{Trade, pinned_loop};
 
 use crate::Error;
-use crate::graph::Color;
+use crate::graph::{Color, Vertex};
 use crate::puzzle::Puzzle;
 use crate::work::Effort;
 
@@ -88,6 +94,30 @@ impl Puzzle {
         let Some(effort) = options.effort else { return Ok(self.solution()) };
         let search = self.search(1, &mut Effort::of(effort))?;
         Ok(search.solution().map(|colors| self.with_givens(colors.to_vec())))
+    }
+
+    /// Up to `limit` different solutions, each as [`solve`](Self::solve) gives one, in any order.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`count_solutions`](Self::count_solutions), or [`Error::Invalid`] if there would be more than 1,000,000.
+    pub fn solutions(&self, limit: u64, options: EffortOptions) -> Result<Vec<Self>, Error> {
+        self.require_sudoku("Solving")?;
+        // Counting takes no memory, and a list without end would take all of it.
+        if limit > MOST_COUNTED && self.count_solutions(MOST_COUNTED + 1, options)? > MOST_COUNTED {
+            return Err(Error::Invalid("At most 1,000,000 solutions can be listed; lower the limit.".into()));
+        }
+        let (mut search, mut found) = (SolutionSearch::new(self, limit), Vec::new());
+        let mut effort = Effort::of(options.effort.unwrap_or(u64::MAX));
+        effort.spend(|| search.work_with(|colors| found.push(self.with_givens(colors.to_vec()))))?;
+        Ok(found)
+    }
+
+    /// The same puzzle with `clue` pulled out.
+    pub(crate) fn without(&self, clue: Vertex) -> Self {
+        let mut puzzle = self.clone();
+        puzzle.set_given(clue, Color::NONE);
+        puzzle
     }
 
     /// Refuses a bare graph. With no colors to try, a search would wrongly find that it has no solution.

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::candidates::Candidates;
 use super::search::SLICE;
 use super::weighted::{Weighted, WeightedStop};
-use super::{SolutionSearch, for_each_solution, plain};
+use super::{Census, SolutionSearch, Trade, for_each_solution, plain};
 use crate::graph::{BoardKind, Color, Vertex};
 use crate::puzzle::Puzzle;
 use crate::{GenerateOptions, generate};
@@ -158,4 +158,42 @@ fn what_a_board_implies_loses_no_solution() {
         }
         assert_searches_agree(&puzzle, 2000);
     }
+}
+
+#[test]
+fn a_census_without_any_one_clue_agrees_with_the_plain_counter_on_every_board() {
+    for &kind in BoardKind::ALL {
+        let clues = (kind.side() * kind.side() * 3 / if kind.side() > 9 { 5 } else { 8 }) as u32;
+        let puzzle = generate(&GenerateOptions::default().board(kind).clues(clues).seed("a")).unwrap();
+        let home = plain::solutions(&puzzle, 1).remove(0);
+        for fewer in kind.vertices().map(|clue| puzzle.without(clue)).filter(|fewer| *fewer != puzzle) {
+            let (all, mut census) = (plain::solutions(&fewer, usize::MAX), Census::new(&fewer, Some(&home)));
+            while !census.work().is_done() {}
+            assert_eq!(census.total(), Some(all.len() as u64));
+            let distance = |other: &[Color]| home.iter().zip(other).filter(|(a, b)| a != b).count();
+            let nearest = all.iter().map(|other| distance(other)).filter(|&cells| cells > 0).min();
+            assert_eq!(census.others().next().map(distance), nearest);
+            let is_settled = |cell: usize| all.iter().all(|other| other[cell] == home[cell]);
+            let settled = (0..home.len()).filter(|&cell| fewer.givens()[cell].is_none() && is_settled(cell));
+            assert!(all.len() == 1 || settled.eq(census.settled().map(|(vertex, _)| vertex.index())));
+        }
+    }
+}
+
+#[test]
+fn a_census_is_exact_up_to_a_million_and_says_more_only_beyond() {
+    // There are 28,200,960 grids of 6×6: a 6th of them begin with 1, and a 720th with a given row.
+    for (start, cells, total) in [("", 16, 288), ("123456", 36, 39_168), ("1", 36, 1_000_001)] {
+        let mut census = Census::new(&format!("{start:.<cells$}").parse().unwrap(), None);
+        while !census.work().is_done() {}
+        assert_eq!(census.total(), Some(total));
+    }
+}
+
+#[test]
+fn two_chains_of_the_same_colors_are_no_kempe_chain() {
+    let grid = |text: &str| text.parse::<Puzzle>().unwrap();
+    let home = grid("1234341221434321");
+    let is_chain = |other| Trade::between(home.givens(), grid(other).givens()).is_kempe_chain(home.graph());
+    assert_eq!(["2134341212434321", "2134342112434312"].map(is_chain), [true, false]);
 }

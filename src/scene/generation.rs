@@ -1,8 +1,8 @@
 //! One step of a generation, in a picture.
 
 use super::{Mark, Picture, Tone, step};
+use crate::exact::Trade;
 use crate::generate::{Generation, GenerationReason};
-use crate::graph::{Color, Coloring};
 use crate::puzzle::Puzzle;
 use crate::timeline::{Assignment, Step};
 
@@ -45,7 +45,7 @@ fn illustrate(picture: &mut Picture, upcoming: &Step, why: &GenerationReason, ph
         }
         (GenerationReason::PutBack { solutions }, Some(clue)) => {
             picture.marks.push(Mark::Outline(clue.vertex, Tone::Attention));
-            show_two_solutions(picture, solutions);
+            picture.show_trade(&solutions[0], &Trade::between(&solutions[0], &solutions[1]));
         }
         _ => {
             picture.marks.extend(going.iter().map(|clue| Mark::Outline(clue.vertex, Tone::Trouble)));
@@ -57,16 +57,5 @@ fn illustrate(picture: &mut Picture, upcoming: &Step, why: &GenerationReason, ph
     }
     for clue in coming.iter() {
         step::swell(picture, clue.vertex, clue.color, phase);
-    }
-}
-
-fn show_two_solutions(picture: &mut Picture, [first, second]: &[Vec<Color>; 2]) {
-    for vertex in picture.colors.uncolored() {
-        let colors = [first[vertex.index()], second[vertex.index()]];
-        if colors[0] == colors[1] {
-            picture.marks.push(Mark::Ghost(vertex, colors[0]));
-        } else {
-            picture.marks.push(Mark::Either(vertex, colors));
-        }
     }
 }

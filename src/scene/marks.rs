@@ -5,9 +5,10 @@ use super::edges::{self, Edge};
 use super::layout::digit_size;
 use super::palette::Swatch;
 use super::view::PaneView;
-use super::{Figure, Mark, Point, Role, Shape, Stroke, Tone, arrows, candidate, tag};
+use super::{Figure, Mark, Point, Role, Shape, Stroke, Tone, arrows, candidate, tag, trade};
 use crate::graph::{Color, Vertex};
 use crate::numbers::ordinal;
+use crate::words::clues;
 
 /// A ring of a smaller radius in pixels, or of more segments, cannot be made out.
 const SMALLEST_RING: f32 = 11.0;
@@ -43,12 +44,8 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
                 let size = digit_size(view.radius) * if color.get() < 10 { 0.9 } else { 0.72 };
                 shapes.push(Shape::text(color, view.place(vertex), size, false, Role::Muted.paint(0.8)));
             }
-            Mark::Either(vertex, colors) => {
-                let radius = view.radius * view.between(0.66, 0.76);
-                for (color, side) in colors.into_iter().zip([-0.68, 0.68]) {
-                    Badge::new(view.place(vertex) + Point::splat(radius * side), radius, color)
-                        .draw(view, shapes);
-                }
+            Mark::Needed(vertex, count) if view.has_cells() => {
+                draw_corner(view, vertex, clues::badge(count), shapes);
             }
             Mark::Candidate(vertex, color, tone) => {
                 let center =
@@ -69,8 +66,10 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
             }
             Mark::Place(vertex, place) => draw_place(view, vertex, place, shapes),
             Mark::Saturation(_) | Mark::Link(..) | Mark::Clique(..) | Mark::Count(..) => {}
+            Mark::Either(..) | Mark::Needed(..) | Mark::Faded(_) | Mark::Thread(..) => {}
         }
     }
+    trade::draw(view, shapes);
     tag::draw_counts(view, shapes);
     if let Some(trail) = view.trail() {
         arrows::draw(view, trail, shapes);
@@ -117,6 +116,17 @@ fn draw_saturation(view: &PaneView, vertex: Vertex, shapes: &mut Vec<Shape>) {
         let size = digit_size(radius).min(10.0).max(radius * 0.8);
         shapes.push(Shape::text(seen.len(), center, size, false, Role::Muted.paint(view.graphness)));
     }
+}
+
+/// A small tag in the top right corner of a cell.
+fn draw_corner(view: &PaneView, vertex: Vertex, text: String, shapes: &mut Vec<Shape>) {
+    let size = (view.cell_size * 0.22).max(view.cell_size.min(26.0) * 0.35);
+    let half = Point::new(size * (Shape::text_width(&text) / 2.0 + 0.3).max(0.68), size * 0.68);
+    let center =
+        view.place(vertex) + Point::new(view.cell_size * 0.52 - half.x, half.y - view.cell_size * 0.54);
+    let tag = Figure::Rectangle { corner: center - half, size: half * 2.0, rounding: half.y };
+    shapes.extend([tag.clone().stroke(Role::Paper.paint(1.0), 2.5), tag.fill(Role::Text.paint(1.0))]);
+    shapes.push(Shape::text(text, center, size, true, Role::Page.paint(1.0)));
 }
 
 /// As `3rd`, since a plain number would pass for a color. Where that would not be legible, it is left out.

@@ -1,9 +1,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::pane::gently;
 use super::sheet::Guide;
 use super::trail::Trail;
 use super::{Illustration, Role};
+use crate::exact::Trade;
 use crate::graph::{Board, Color, ColorSet, Coloring, Graph, Vertex};
 use crate::puzzle::Puzzle;
 
@@ -39,6 +41,23 @@ pub(crate) struct Picture {
     pub trail: Option<Trail>,
     /// For a heat map, how often each vertex has been recolored. Otherwise empty.
     pub recolorings: Vec<u64>,
+    /// What the graph shows in place of its edges, in a few words.
+    pub subject: Option<String>,
+    pub motion: Motion,
+}
+
+/// How far a trade has come forward in the graph, and how far its colors are through a swap, each from 0 to 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Motion {
+    pub arrival: f32,
+    pub swap: f32,
+}
+
+impl Motion {
+    /// When these parts of their times have passed.
+    pub fn after(arrival: f32, swap: f32) -> Self {
+        Self { arrival: gently(arrival), swap: gently(swap) }
+    }
 }
 
 /// The edges that matter now.
@@ -89,6 +108,12 @@ pub(crate) enum Mark {
     Ghost(Vertex, Color),
     /// The colors that a vertex has in two solutions, side by side.
     Either(Vertex, [Color; 2]),
+    /// A clue that must stay, with the number of solutions without it once that is known.
+    Needed(Vertex, Option<u64>),
+    /// A clue that steps back.
+    Faded(Vertex),
+    /// An edge of the graph, in a color.
+    Thread(Vertex, Vertex, Color),
     /// A tint on every vertex of a clique.
     Clique(usize, Tone),
     /// One side or the other of a 2-coloring.
@@ -156,6 +181,8 @@ impl Picture {
             active: None,
             fleeting: false,
             recolorings: Vec::new(),
+            subject: None,
+            motion: Motion::after(1.0, 1.0),
             // A bare graph may have too many edges to look at them all for each picture.
             marks: Mark::clashes(graph, if puzzle.is_bare() { puzzle.givens() } else { colors }),
         }
@@ -194,6 +221,13 @@ impl Picture {
         self.marks.extend(self.colors.uncolored().into_iter().map(Mark::Saturation));
     }
 
+    /// Shows the vertices of `trade` in both their colors, and the rest of `solution` faintly.
+    pub(super) fn show_trade(&mut self, solution: &[Color], trade: &Trade) {
+        let agreed = self.colors.uncolored().into_iter().filter(|&vertex| !trade.has(vertex));
+        self.marks.extend(agreed.map(|vertex| Mark::Ghost(vertex, solution[vertex.index()])));
+        self.marks.extend(trade.0.iter().map(|&(vertex, colors)| Mark::Either(vertex, colors)));
+    }
+
     /// Numbers the uncolored vertices by their place in `order`, but for those that show something else.
     pub(super) fn number_places(&mut self, order: &[Vertex]) {
         let (singled_out, active) = (self.singled_out(), self.active.map(|(vertex, _)| vertex));
@@ -219,7 +253,8 @@ impl Picture {
     }
 
     pub(super) fn edges_that_matter(&self) -> impl Iterator<Item = (Vertex, Vertex)> {
-        self.board.graph().edges().filter(|&edge| self.edges != Edges::Open || self.is_open(edge))
+        let matters = |&edge: &_| self.subject.is_none() && (self.edges != Edges::Open || self.is_open(edge));
+        self.board.graph().edges().filter(matters)
     }
 
     pub fn candidates_at(&self, vertex: Vertex) -> Option<ColorSet> {

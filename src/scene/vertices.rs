@@ -1,11 +1,17 @@
 //! Vertices, and the tints behind them.
 
 use super::badge::Badge;
+use super::edges::Edge;
+use super::palette::Swatch;
 use super::view::PaneView;
 use super::{Figure, Mark, Role, Shape, grid, marks};
 use crate::graph::Vertex;
 
+/// The opacity of a clue that steps back. Its digit stays easy to read.
+const FADED: f32 = 0.42;
+
 pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
+    draw_beneath(view, shapes);
     let picture = view.picture;
     let is_drawn = |&vertex: &Vertex| view.opacity(vertex) > 0.0 && view.is_visible(vertex);
     let mut vertices: Vec<_> = view.board.graph().vertices().filter(is_drawn).collect();
@@ -16,6 +22,8 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
     for vertex in vertices {
         let (color, opacity) = (picture.colors[vertex.index()], view.opacity(vertex));
         if color.is_some() {
+            let opacity =
+                if view.marks().contains(&Mark::Faded(vertex)) { opacity.min(FADED) } else { opacity };
             let badge = Badge::new(view.place(vertex), view.radius_of(vertex), color);
             Badge { given: picture.is_given(vertex), opacity, ..badge }.draw(view, shapes);
         } else {
@@ -30,6 +38,22 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
         shapes.push(marks::outline(view, vertex).stroke(Role::Text.paint(1.0), 2.2 * view.scale));
     }
     marks::draw(view, shapes);
+}
+
+/// The threads of the graph, and on the grid the tint of a cell with two colors.
+fn draw_beneath(view: &PaneView, shapes: &mut Vec<Shape>) {
+    for &mark in view.marks() {
+        match mark {
+            Mark::Thread(a, b, color) if view.reach > 0.0 => {
+                let paint = Swatch::of(color, view.board.color_limit()).thread_paint().faded(view.reach);
+                shapes.push(Edge::of(view, a, b).whole().stroke(paint, 2.2 * view.scale));
+            }
+            Mark::Either(vertex, _) => {
+                shapes.push(halo(view, vertex).fill(Role::Accent.paint(view.between(0.2, 0.5))));
+            }
+            _ => {}
+        }
+    }
 }
 
 /// An empty circle in the graph, and on the grid its pencil marks if the moment is about them.

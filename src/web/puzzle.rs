@@ -148,6 +148,20 @@ impl JsPuzzle {
         Ok(self.0.solve(effort(options)?)?.map(|solution| solution.to_string()))
     }
 
+    /// Up to `limit` different solutions, each as `solve` writes it, in any order.
+    pub fn solutions(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] limit: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "EffortOptions")] options: &JsValue,
+    ) -> Result<Vec<String>, JsError> {
+        Ok(self
+            .0
+            .solutions(whole("limit", limit)?, effort(options)?)?
+            .iter()
+            .map(Puzzle::to_string)
+            .collect())
+    }
+
     /// How hard it is for a person. Throws unless there is exactly one solution.
     #[wasm_bindgen(unchecked_return_type = "Rating")]
     pub fn rate(

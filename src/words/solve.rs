@@ -1,8 +1,10 @@
 //! What is said of a puzzle before a run, and of how the run ended.
 
+use super::clues;
 use super::deduction;
 use super::prose::{Chip, Strong, chips, clash};
 use crate::coloring::{Algorithm, Run};
+use crate::exact::Census;
 use crate::graph::{Color, Coloring, Vertex};
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
@@ -16,17 +18,18 @@ pub(crate) fn idea(puzzle: &Puzzle) -> String {
     format!("{idea} Each cell is joined to the {degree} it must differ from, and each digit is a color.")
 }
 
-/// Whether a puzzle is a proper one. Its `solutions` are 0, 1, or 2 for several, once they have been counted.
-pub(crate) fn verdict(puzzle: &Puzzle, solutions: Option<u64>) -> String {
-    match (clash(puzzle.board(), puzzle.givens()), solutions) {
+/// Whether a puzzle is a proper one, as far as its `census` has got.
+pub(crate) fn verdict(puzzle: &Puzzle, census: Option<&Census>) -> String {
+    let counted = census.and_then(|census| Some((census, census.verdict()?)));
+    match (clash(puzzle.board(), puzzle.givens()), counted) {
         (Some(clash), _) => format!("{} {clash}", Strong("A clash.")),
-        (_, None) => "Counting the solutions…".into(),
-        (_, Some(0)) => format!(
+        (_, None) => clues::COUNTING.into(),
+        (_, Some((_, 0))) => format!(
             "{} Nothing clashes, but the rest cannot be filled. Look for a mistyped given.",
             Strong("No solution.")
         ),
-        (_, Some(1)) => format!("{} This is a proper puzzle.", Strong("One solution.")),
-        (_, Some(_)) => format!("{} A proper puzzle needs more givens.", Strong("Several solutions.")),
+        (_, Some((_, 1))) => format!("{} This is a proper puzzle.", Strong("One solution.")),
+        (_, Some((census, _))) => clues::several(puzzle.board(), census),
     }
 }
 

@@ -1,9 +1,9 @@
-/** @file Copying a puzzle into the grid. */
+/** @file Copying a puzzle into the grid, and pulling its clues out. */
 
 import { connectButtons, Menu } from "../core/controls.js";
 import { byId } from "../core/dom.js";
 import { isOneOf } from "../core/keys.js";
-import { sendFromGrid } from "../shared/cells.js";
+import { isArrow, moveSelection, sendFromGrid } from "../shared/cells.js";
 import { connectEditor } from "../shared/import.js";
 import { digitOf, padShortcuts, undoShortcut } from "../shared/pad-keys.js";
 
@@ -28,6 +28,21 @@ export const edit = {
       press: () => sendFromGrid(store, { input: { digit: 0 } }),
     },
     ...padShortcuts(store, { numpadMoves: true }),
+    undoShortcut(store),
+  ],
+};
+
+/** @type {import("../core/page.js").Page} */
+export const clues = {
+  isUnlisted: true,
+  connect() {},
+  shortcuts: (store) => [
+    {
+      keys: ["Arrows"],
+      does: "Another cell; Enter pulls its clue out, or puts it back",
+      takes: isArrow,
+      press: (event) => moveSelection(store, event),
+    },
     undoShortcut(store),
   ],
 };

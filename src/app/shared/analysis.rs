@@ -4,7 +4,7 @@ use super::BoundsSearch;
 use super::examples::{EXAMPLES, Example};
 use crate::app::protocol::{BarePanel, Bound, Facts, Findings, GraphId, LinkedPuzzle};
 use crate::coloring::{Bounds, Recipe, RunSpec};
-use crate::exact::SolutionSearch;
+use crate::exact::Census;
 use crate::graph::{Board, Color, Coloring, MAX_VERTICES};
 use crate::numbers::{counted, vertices};
 use crate::puzzle::Puzzle;
@@ -28,23 +28,19 @@ pub(crate) struct Analysis {
 /// A Sudoku has solutions to count, and a bare graph bounds on its colors, unless its givens clash.
 #[derive(Clone, Debug)]
 enum Known {
-    Counting(Box<SolutionSearch>),
-    Solutions {
-        /// 0, 1, or 2 for several.
-        count: u64,
-        first: Option<Vec<Color>>,
-    },
+    Solutions(Box<Census>),
+    Clash,
     Bounds(Box<BoundsSearch>),
 }
 
 impl Analysis {
     pub fn new(puzzle: Puzzle) -> Self {
         let known = if puzzle.is_bare() && puzzle.has_clash() {
-            Known::Solutions { count: 0, first: None }
+            Known::Clash
         } else if puzzle.is_bare() {
             Known::Bounds(Box::new(BoundsSearch::new(&puzzle)))
         } else {
-            Known::Counting(Box::new(SolutionSearch::new(&puzzle, 2)))
+            Known::Solutions(Box::new(Census::new(&puzzle, None)))
         };
         Self {
             example: Example::index_of(&puzzle),
@@ -79,16 +75,17 @@ impl Analysis {
 
     /// 0, 1, or 2 for several, once they have been counted.
     pub fn solutions(&self) -> Option<u64> {
-        match self.known {
-            Known::Solutions { count, .. } => Some(count),
-            _ => None,
-        }
+        if matches!(self.known, Known::Clash) { Some(0) } else { self.census()?.verdict() }
     }
 
     /// A solution, once they have been counted.
     pub fn solution(&self) -> Option<&[Color]> {
+        self.solutions().and(self.census()?.home())
+    }
+
+    pub fn census(&self) -> Option<&Census> {
         match &self.known {
-            Known::Solutions { first, .. } => first.as_deref(),
+            Known::Solutions(census) => Some(census),
             _ => None,
         }
     }
@@ -153,14 +150,8 @@ impl Analysis {
     /// Counts or proves for a slice.
     pub fn work(&mut self) -> Work {
         match &mut self.known {
-            Known::Counting(search) => {
-                if search.work().is_done() {
-                    let first = search.solution().map(<[Color]>::to_vec);
-                    self.known = Known::Solutions { count: search.count(), first };
-                }
-                Work::Remaining
-            }
-            Known::Solutions { .. } => Work::Done,
+            Known::Solutions(census) => census.work(),
+            Known::Clash => Work::Done,
             Known::Bounds(bounds) => bounds.work(),
         }
     }
@@ -172,11 +163,8 @@ impl Analysis {
                 let colors = words::bounds::brief(&bounds.proved);
                 return Facts::plain(format!("{} · {colors}", vertices(self.puzzle.givens().len())));
             }
-            Known::Counting(_) => "still checking",
-            Known::Solutions { count: 0, .. } if self.puzzle.has_clash() => "no solution: givens clash",
-            Known::Solutions { count: 0, .. } => "no solution",
-            Known::Solutions { count: 1, .. } => "one solution",
-            Known::Solutions { .. } => "several solutions",
+            Known::Solutions(census) if !self.puzzle.has_clash() => words::clues::so_far(census.total()),
+            Known::Solutions(_) | Known::Clash => "no solution: givens clash".into(),
         };
         Facts {
             text: format!("{} · {verdict}", counted(self.puzzle.given_count() as u64, "given")),

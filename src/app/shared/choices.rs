@@ -2,6 +2,7 @@
 
 use super::narration::Offer;
 use super::{Analysis, Narration, RUN};
+use crate::app::protocol::edit::CluesAction;
 use crate::app::protocol::play::PlayAction;
 use crate::app::protocol::solve::{SolveAction, WatchAction};
 use crate::app::protocol::{Action, Change, View};
@@ -10,7 +11,18 @@ use crate::words;
 
 /// Says what is `known` of the page's puzzle, with the choices that suit that.
 pub fn offer(heading: &'static str, known: &Analysis) -> Narration {
-    let mut narration = Narration::new(heading, words::solve::verdict(known.puzzle(), known.solutions()));
+    let mut narration = Narration::new(heading, words::solve::verdict(known.puzzle(), known.census()));
+    narration.is_passing = known.census().is_some_and(|census| census.total().is_none());
+    if known.census().is_some_and(|census| census.several().is_some()) {
+        let add = vec![Action::TakeTo(View::Clues), Action::Clues(CluesAction::AddClue)];
+        let compare = vec![Action::TakeTo(View::Clues), Action::Clues(CluesAction::NextSolution)];
+        narration.offers.push(Offer { label: "Add that clue", actions: add });
+        narration.offers.push(Offer { label: "Show two solutions", actions: compare });
+        if known.puzzle().is_playable() {
+            narration = narration.offer("Play", Action::TakeTo(View::Play));
+        }
+        return watch(narration, "Watch an algorithm");
+    }
     let has_solution = known.solutions() != Some(0);
     if has_solution {
         let show = Action::Solve(SolveAction::Watch(WatchAction::ShowSolution));

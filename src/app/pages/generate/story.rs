@@ -8,6 +8,7 @@ use crate::generate::GenerationReason;
 use crate::words::{generate as words, generation};
 
 const ANOTHER: Action = Action::Generate(GenerateAction::Another);
+const CLUES: Action = Action::TakeTo(View::Clues);
 
 impl Generate {
     pub(super) fn story(&self) -> Narration {
@@ -60,9 +61,12 @@ impl Generate {
         if !self.report.arrived && !self.report.trail.is_empty() {
             ending.offer("Watch", RUN).offer("Try again", ANOTHER)
         } else if result.is_playable() {
-            ending.offer("Play it", Action::TakeTo(View::Play)).offer("Another", ANOTHER)
+            ending
+                .offer("Play it", Action::TakeTo(View::Play))
+                .offer("Another", ANOTHER)
+                .offer("Pull a clue", CLUES)
         } else {
-            ending.offer("Another", ANOTHER)
+            ending.offer("Another", ANOTHER).offer("Pull a clue", CLUES)
         }
     }
 }

@@ -1,13 +1,16 @@
 //! Typing a puzzle into the grid. What is typed is the current puzzle, so every other page goes on with it.
 
+mod clues;
+
+use clues::Clues;
+
 use crate::Error;
 use crate::app::protocol::edit::EditAction;
 use crate::app::protocol::{Focus, Input, Link, PadDigit, PageLink, View};
 use crate::app::shared::{Drafts, Event, Model, Narration, Next, Page, Pictures, Shown, choices};
 use crate::graph::{Board, BoardKind, Color, Vertex};
 use crate::puzzle::Puzzle;
-use crate::scene::Picture;
-use crate::words;
+use crate::{scene, words};
 
 const FIRST: Vertex = Vertex::new(0);
 
@@ -17,13 +20,16 @@ pub(crate) struct Edit {
     drafts: Drafts<(Puzzle, Vertex)>,
     /// Whether typing has brought the selection to where it is. The caret is then before that cell.
     has_moved_on: bool,
+    /// The page's other mode.
+    pub clues: Clues,
 }
 
 impl Edit {
-    pub fn new() -> Self {
+    pub fn new(model: &Model) -> Self {
         Self {
             drafts: Drafts::new((Puzzle::empty(Board::of(BoardKind::default())), FIRST)),
             has_moved_on: false,
+            clues: Clues::new(model.puzzle().clone()),
         }
     }
 
@@ -123,8 +129,8 @@ impl Page for Edit {
         }
     }
 
-    fn pictures(&self, _: &Model) -> Pictures {
-        Picture::still(self.puzzle(), self.puzzle().givens()).into()
+    fn pictures(&self, model: &Model) -> Pictures {
+        scene::clues::shared(self.puzzle(), model.current.census()).into()
     }
 
     fn handle(&mut self, event: Event, model: &mut Model) {
