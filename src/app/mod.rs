@@ -85,9 +85,10 @@ impl App {
             Action::Generate(action) => return Ok(pages.generate.act(action, model)),
             Action::Play(action) => return pages.play.act(action, model),
             Action::Edit(action) => return Ok(pages.edit.act(action, model)),
+            Action::Clues(action) if view == View::Clues => pages.edit.clues.act(action, model),
             Action::Draw(action) if view == View::Draw => pages.draw.act(action, model)?,
             // The pointer may still move over the sheet in the frame in which it is left.
-            Action::Draw(_) => {}
+            Action::Draw(_) | Action::Clues(_) => {}
 
             Action::Move(movement) => self.steer(movement),
             Action::Input(input) => self.tell(Event::Input(input)),
@@ -272,6 +273,7 @@ impl App {
 
     /// Lets `elapsed` milliseconds pass.
     pub fn tick(&mut self, elapsed: f32) {
+        self.tell(Event::Tick(if self.model.reduced_motion { f32::INFINITY } else { elapsed }));
         if let Some((playback, timeline)) = self.pages.get_mut(self.view).playback_mut() {
             playback.tick(elapsed, timeline, self.model.reduced_motion);
         }

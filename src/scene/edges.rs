@@ -38,6 +38,8 @@ pub(crate) fn caption(picture: &Picture, state: &ViewState) -> String {
     let (board, graph) = (&picture.board, picture.board.graph());
     if let Some(clique) = state.clique {
         return captions::clique(graph.clique(clique).len());
+    } else if let Some(subject) = &picture.subject {
+        return subject.clone();
     } else if graph.edge_count() > MOST_DRAWN {
         return captions::too_many(board);
     }
@@ -215,7 +217,7 @@ impl Edge {
         Figure::Curve { from: self.from, control: self.from.toward(self.control, part), to: self.at(part) }
     }
 
-    fn whole(self) -> Figure {
+    pub fn whole(self) -> Figure {
         self.up_to(1.0)
     }
 }

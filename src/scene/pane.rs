@@ -36,7 +36,7 @@ pub(super) struct Pane {
 }
 
 /// From 0 to 1 as `time` is, but gentle at both ends.
-fn gently(time: f32) -> f32 {
+pub(super) fn gently(time: f32) -> f32 {
     let time = time.clamp(0.0, 1.0);
     time * time * (3.0 - 2.0 * time)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod algorithm;
 pub(crate) mod bounds;
 pub(crate) mod captions;
+pub(crate) mod clues;
 pub(crate) mod compare;
 pub(crate) mod deduction;
 pub(crate) mod draw;

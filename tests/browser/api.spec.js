@@ -16,6 +16,8 @@ test("a puzzle is read, written, counted and solved", () => {
   expect(colorsOf(puzzle.solve())).toEqual(TEXTBOOK.finalColors);
   expect(Puzzle.parse(".".repeat(16)).countSolutions(1000)).toBe(288);
   expect(Puzzle.parse(".".repeat(81)).countSolutions(7)).toBe(7);
+  expect(puzzle.solutions(5)).toEqual([puzzle.solve()]);
+  expect(new Set(Puzzle.parse(".".repeat(16)).solutions(1000)).size).toBe(288);
 });
 
 test("a step of `strategies` names its strategy and gives its reasons, and no other step does", () => {

@@ -25,7 +25,7 @@ test("typing gives live feedback, and can be undone", async ({ page }) => {
   await page.keyboard.type("55");
   await expect(page.locator("#sentence")).toContainText("A clash. r1c1 and r1c2");
   await page.keyboard.press("Control+z");
-  await expect(facts(page)).toHaveText("1 given · several solutions");
+  await expect(facts(page)).toHaveText("1 given · more than 1,000,000 solutions");
   await cell(page, 1).click();
   await page.keyboard.type(WIKIPEDIA.slice(1));
   await expect(facts(page)).toHaveText("30 givens · one solution");

@@ -40,7 +40,7 @@ test("clashing givens load, and are named and marked", async ({ page }) => {
 for (const [label, facts, ending] of [
   ["Greedy fails", "21 givens · one solution", "Too many colors."],
   ["No solution", "no solution", "No solution."],
-  ["Empty board", "0 givens · several solutions", "It needed 10 colors"],
+  ["Empty board", "0 givens · more than 1,000,000 solutions", "It needed 10 colors"],
 ]) {
   test(`the example "${label}" teaches what it says`, async ({ page }) => {
     await open(page);

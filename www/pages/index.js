@@ -2,7 +2,7 @@
 
 import { compare } from "./compare.js";
 import { draw } from "./draw.js";
-import { edit } from "./edit.js";
+import { clues, edit } from "./edit.js";
 import { generate } from "./generate.js";
 import { learn } from "./learn.js";
 import { play } from "./play.js";
@@ -11,4 +11,4 @@ import { predict } from "./solve/predict.js";
 import { solve } from "./solve.js";
 
 /** @type {import("../core/page.js").Pages} */
-export const PAGES = { learn, solve, predict, check, compare, generate, play, edit, draw };
+export const PAGES = { learn, solve, predict, check, compare, generate, play, edit, clues, draw };

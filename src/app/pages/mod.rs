@@ -42,7 +42,7 @@ impl Pages {
             compare: Compare::new(model),
             generate: Generate::new(),
             play: Play::new(model),
-            edit: Edit::new(),
+            edit: Edit::new(model),
             draw: Draw::new(),
         }
     }
@@ -55,6 +55,7 @@ impl Pages {
             View::Generate => &self.generate,
             View::Play => &self.play,
             View::Edit => &self.edit,
+            View::Clues => &self.edit.clues,
             View::Draw => &self.draw,
         }
     }
@@ -67,6 +68,7 @@ impl Pages {
             View::Generate => &mut self.generate,
             View::Play => &mut self.play,
             View::Edit => &mut self.edit,
+            View::Clues => &mut self.edit.clues,
             View::Draw => &mut self.draw,
         }
     }
@@ -83,6 +85,7 @@ impl Pages {
             PageLink::Generate(own) => self.generate.open(link, own, model),
             PageLink::Play(own) => self.play.open(link, own, model),
             PageLink::Edit => self.edit.open(link, model),
+            PageLink::Clues(own) => self.edit.clues.open(link, *own, model),
             PageLink::Draw(tool) => self.draw.open(link, *tool, model),
         }
     }
@@ -97,6 +100,7 @@ impl Pages {
         match view {
             View::Play if suits(Game::suits) => self.play.take_up(puzzle, model),
             View::Edit if suits(Puzzle::is_playable) => self.edit.take(puzzle, model),
+            View::Clues if !puzzle.is_bare() => self.edit.clues.take(puzzle, model),
             View::Draw if suits(Puzzle::is_drawable) => self.draw.take(&puzzle, model),
             View::Compare => self.compare.load(puzzle, model),
             _ => {

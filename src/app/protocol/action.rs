@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::compare::CompareAction;
 use super::draw::DrawAction;
-use super::edit::EditAction;
+use super::edit::{CluesAction, EditAction};
 use super::generate::GenerateAction;
 use super::learn::LearnAction;
 use super::play::PlayAction;
@@ -26,6 +26,7 @@ pub(crate) enum Action {
     Edit(EditAction),
 
     // These go to the page that is showing.
+    Clues(CluesAction),
     Draw(DrawAction),
     Move(Move),
     Input(Input),

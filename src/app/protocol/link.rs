@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::compare::CompareLink;
 use super::draw::Tool;
+use super::edit::CluesLink;
 use super::generate::GenerateLink;
 use super::keys::{Keys, name, ordinal, pair, whole};
 use super::learn::{LearnLink, tour_stop};
@@ -56,6 +57,7 @@ pub(crate) enum PageLink {
     Generate(GenerateLink),
     Play(PlayLink),
     Edit,
+    Clues(CluesLink),
     Draw(Tool),
 }
 
@@ -90,6 +92,7 @@ impl PageLink {
             Self::Generate(_) => View::Generate,
             Self::Play(_) => View::Play,
             Self::Edit => View::Edit,
+            Self::Clues(_) => View::Clues,
             Self::Draw(_) => View::Draw,
         }
     }
@@ -104,6 +107,7 @@ impl PageLink {
             View::Generate => Self::Generate(GenerateLink::read(keys)?),
             View::Play => Self::Play(PlayLink::read(keys)?),
             View::Edit => Self::Edit,
+            View::Clues => Self::Clues(CluesLink::read(keys)?),
             View::Draw => Self::Draw(keys.get("tool", name)?.unwrap_or_default()),
         })
     }
@@ -117,6 +121,7 @@ impl PageLink {
             Self::Generate(link) => link.write(keys),
             Self::Play(link) => link.write(keys),
             Self::Draw(tool) => keys.put_unless_default("tool", tool),
+            Self::Clues(link) => link.write(keys),
             Self::Edit => {}
         }
     }

@@ -15,6 +15,7 @@ named_enum! {
         Generate = "generate",
         Play = "play",
         Edit = "edit",
+        Clues = "clues",
         Draw = "draw",
     }
 }
@@ -24,6 +25,7 @@ impl View {
     pub fn page(self) -> Self {
         match self {
             Self::Predict | Self::Check => Self::Solve,
+            Self::Clues => Self::Edit,
             page => page,
         }
     }
@@ -38,6 +40,7 @@ impl View {
             Self::Generate => "Generate",
             Self::Play => "Play",
             Self::Edit => "Type",
+            Self::Clues => "Clues",
             Self::Draw => "Draw",
         }
     }

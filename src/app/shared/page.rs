@@ -107,6 +107,8 @@ pub(crate) enum Event {
     Leave,
     /// Its link is about to be copied. It drops what no link holds, such as its remark on the last key.
     Rest,
+    /// So many milliseconds have passed, or no end of them for a user who wants no motion.
+    Tick(f32),
     /// The user has moved along its timeline.
     Moved,
     Why(WhyAction),

@@ -5,7 +5,7 @@ use crate::app::protocol::{
     Address, BarePanel, EdgeKind, GraphPanel, JobId, Link, PageLink, PuzzlePanel, Screen, Story, View,
 };
 use crate::graph::{Board, BoardKind, CliqueKind, Vertex};
-use crate::scene::{Layout, Picture, Span, edges, spans};
+use crate::scene::{Layout, Picture, Span, clues, edges, spans};
 use crate::timeline::Timeline;
 use crate::words;
 
@@ -124,7 +124,11 @@ impl<'a> Showing<'a> {
         let cells = board.graph().vertices().filter(|&vertex| board.is_grid() || vertex == only);
         let label = |vertex| {
             let (is_given, candidates) = (self.picture.is_given(vertex), self.picture.candidates_at(vertex));
-            words::stage::cell_label(board, &self.picture.colors, vertex, is_given, candidates)
+            let label = words::stage::cell_label(board, &self.picture.colors, vertex, is_given, candidates);
+            match clues::remark(self.picture, vertex) {
+                Some(remark) => format!("{label}, {remark}"),
+                None => label,
+            }
         };
         Some(cells.map(label).collect())
     }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod by_hand;
+mod clues;
 mod compare;
 mod draw;
 mod exercises;
@@ -146,7 +147,7 @@ fn each_example_teaches_what_its_title_says() {
         ("21 givens · one solution", "Too many colors. It needed 11 colors"),
         ("17 givens · one solution", "Solved in 138,350,568 steps"),
         ("32 givens · no solution", "No solution. In"),
-        ("0 givens · several solutions", "Too many colors. It needed 10 colors"),
+        ("0 givens · more than 1,000,000 solutions", "Too many colors. It needed 10 colors"),
         ("4 givens · one solution", "Solved in 12 steps"),
         ("12 givens · one solution", "Solved in"),
         ("22 givens · one solution", "Solved in"),

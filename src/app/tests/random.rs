@@ -7,7 +7,7 @@ use super::keeping::Storage;
 use super::*;
 use crate::app::protocol::WhyAction;
 use crate::app::protocol::draw::{DrawAction, Pointer, Tool};
-use crate::app::protocol::edit::EditAction;
+use crate::app::protocol::edit::{CluesAction, EditAction};
 use crate::app::protocol::learn::{LearnAction, Scene};
 use crate::graph::BoardKind;
 
@@ -19,10 +19,10 @@ fn seeded(cases: u32) -> ProptestConfig {
 /// Links whose values mostly suit their keys, so that most of them open.
 fn fragments() -> impl Strategy<Value = String> {
     let pair = prop_oneof![
-        4 => "view=(learn|solve|predict|check|compare|generate|edit|play|draw)",
+        4 => "view=(learn|solve|predict|check|compare|generate|edit|clues|play|draw)",
         1 => "p=p\\+edge\\+3\\+1%0A(c\\+given\\+1\\+[1-4]0?%0A)?(c\\+given\\+2\\+[12]%0A)?e\\+1\\+2%0A",
         3 => "(p|s|bd)=([1-9]\\.{80}|[1-4.]{16}|[0-9.]{81})",
-        3 => "(step|vertex|clique|embed|heat|colors|tour)=[0-9]{1,2}",
+        3 => "(step|vertex|clique|embed|heat|colors|tour|pull|other|swap)=[0-9]{1,2}",
         2 => "layout=(grid|boxes|drawn|force|circle|color)",
         2 => "algo2?=(dsatur|greedy|dsatur-backtracking|matula-dsatur|strategies)",
         2 => "algo=backtracking&(order=(random|smallest-last|[0-9]_[0-9]{1,2})|lookahead=(forward|arc)|about=order)",
@@ -61,6 +61,7 @@ fn drawing() -> impl Strategy<Value = DrawAction> {
 }
 
 fn actions() -> impl Strategy<Value = Action> {
+    use CluesAction::{AddClue, NextSolution, Swap};
     use Input::{Backspace, Clear, Delete, Redo, Undo};
     use PlayAction::{AutoNotes, Check, Dismiss, Hint, NextDigit, NotesMode, SolveFromHere};
     use WatchAction::{FewestColors, FirstWrongChoice, NextChange, NextDeadEnd, NextGuess};
@@ -110,6 +111,8 @@ fn actions() -> impl Strategy<Value = Action> {
         2 => one_of(vec![AutoNotes, Check, Dismiss, Hint, Hint, NextDigit, NotesMode, SolveFromHere]).prop_map(Action::Play),
         1 => one_of(Scene::ALL).prop_filter("long", |scene| *scene != Scene::WorstEnd).prop_map(|scene| Action::Learn(LearnAction::Show(scene))),
         1 => Just(Action::Show(View::Draw)),
+        2 => Just(Action::TakeTo(View::Clues)),
+        3 => one_of(vec![Swap, NextSolution, AddClue]).prop_map(Action::Clues),
         12 => drawing().prop_map(Action::Draw),
         1 => prop_oneof![form, Just(GenerateAction::Start)].prop_map(Action::Generate),
         2 => compare.prop_map(Action::Compare),
@@ -125,6 +128,11 @@ fn pass_frames(app: &mut App) {
 /// Works for a while, and tells whether all work is done.
 fn comes_to_rest(app: &mut App) -> bool {
     pass_frames(app);
+    if app.view == View::Clues {
+        // A trade takes this long to come forward.
+        app.tick(1000.0);
+        app.frame();
+    }
     let is_done = app.task().is_none() && app.work().is_done();
     app.compose(f32::INFINITY);
     is_done

@@ -4,6 +4,7 @@ use super::hand::Hand;
 use super::script::{Activity, Cue, Phase, Setting};
 use crate::app::protocol::Move;
 use crate::app::protocol::learn::Scene;
+use crate::app::protocol::{Action, View};
 use crate::app::shared::{Narration, Playback, Speed, StepFilter};
 use crate::coloring::{Preset, Reason, Run, RunSpec};
 use crate::generate::{GenerateOptions, Generation, GenerationReason};
@@ -134,7 +135,10 @@ impl Exhibit {
                 Some((step, why)) => {
                     words::generation::sentence(board, generation.state().colors(), step, why)
                 }
-                None => words::generate::made(self.puzzle()),
+                None => {
+                    let made = Narration::new("The picture", words::generate::made(self.puzzle()));
+                    return made.offer("Pull out a clue", Action::TakeTo(View::Clues));
+                }
             },
         };
         Narration::new("The picture", sentence)

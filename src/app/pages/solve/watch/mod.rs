@@ -13,7 +13,7 @@ use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Why, run
 use crate::coloring::{Bounds, Family, Reason, Recipe, Run, WrongChoice};
 use crate::graph::Vertex;
 use crate::logic::Deduction;
-use crate::scene::{Drawing, Mark, Picture, Point, step};
+use crate::scene::{Drawing, Mark, Picture, Point, clues, step};
 use crate::timeline::{Outcome, Step, Timeline};
 use crate::words::pseudocode::Operation;
 use crate::work::Work;
@@ -212,7 +212,7 @@ impl Watch {
         let givens = model.puzzle().givens();
         match self.topic {
             _ if self.intro => return Picture { is_opening: true, ..still(givens) },
-            Some(Topic::Choices) => return still(givens),
+            Some(Topic::Choices) => return clues::shared(model.puzzle(), model.current.census()),
             Some(Topic::Solution) => return still(model.current.solution().unwrap_or(givens)),
             Some(Topic::Order) => return self.ordering_picture(),
             Some(Topic::Fewest) => {
