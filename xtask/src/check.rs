@@ -13,20 +13,7 @@ pub fn run(folder: &str) -> Result<()> {
     ensure!(folder.join("data").is_dir(), "{} has no data/; name the folder that holds it", folder.display());
     Toolchain::current()?
         .cargo()?
-        .args([
-            "test",
-            "--all-features",
-            "--test",
-            "data",
-            "--test",
-            "bare_graphs",
-            "--test",
-            "parts",
-            "--test",
-            "logs",
-            "--",
-            "--ignored",
-        ])
+        .args(["test", "--workspace", "--all-features", "--test", "api", "--", "--ignored"])
         .env("SUDOKU_GRAPH_SHARED", folder)
         .run()
 }

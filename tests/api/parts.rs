@@ -1,14 +1,12 @@
 //! Algorithms built from parts. Expected runs are those of `fixtures/reference-parts.tsv`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use sudoku_graph::{
     Algorithm, Color, ColorOrder, Lookahead, Order, Outcome, Puzzle, Run, RunOptions, Step, Vertex,
 };
 
-const REFERENCE: &str = include_str!("fixtures/reference-parts.tsv");
+const REFERENCE: &str = include_str!("../fixtures/reference-parts.tsv");
 
 fn options(algorithm: Algorithm) -> RunOptions {
     RunOptions::default().algorithm(algorithm)

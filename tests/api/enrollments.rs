@@ -1,8 +1,6 @@
 //! Tables of who takes what, which become graphs of the exams.
 
-mod common;
-
-use common::graph_text::{assert_all_read, assert_asks, messages};
+use crate::common::graph_text::{assert_all_read, assert_asks, messages};
 use sudoku_graph::{Format, Puzzle, ReadOptions};
 
 fn groups() -> ReadOptions {

@@ -1,8 +1,6 @@
 //! The step-by-step algorithms and their timeline.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use sudoku_graph::{Algorithm, Color, Outcome, Run, RunOptions, State, Step, TieBreak};
 
@@ -21,8 +19,8 @@ fn summary(state: &State) -> (u64, Vec<Color>, u64, u64, Outcome) {
 
 #[test]
 fn every_algorithm_reproduces_its_reference_runs() {
-    let hashes: Vec<[&str; 4]> = rows(include_str!("fixtures/reference-hashes.tsv")).collect();
-    for fields in rows::<10>(include_str!("fixtures/reference-steps.tsv")) {
+    let hashes: Vec<[&str; 4]> = rows(include_str!("../fixtures/reference-hashes.tsv")).collect();
+    for fields in rows::<10>(include_str!("../fixtures/reference-steps.tsv")) {
         let options = RunOptions::default()
             .algorithm(fields[2].parse().unwrap())
             .tie_break(fields[3].parse().unwrap_or_default());

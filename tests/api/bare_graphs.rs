@@ -1,8 +1,6 @@
 //! Graphs that are no Sudoku: reading them, and coloring them.
 
-mod common;
-
-use common::seeded;
+use crate::common::seeded;
 use proptest::prelude::*;
 use sudoku_graph::{
     Algorithm, Color, Format, GraphOptions, Outcome, Puzzle, Run, RunOptions, Severity, State, Vertex,

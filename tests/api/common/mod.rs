@@ -1,10 +1,11 @@
 //! Puzzles, and rules of Sudoku written without the crate, to check it against.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::fmt;
 
+pub mod graph_spelling;
 pub mod graph_text;
 pub mod reasons;
+pub mod spelling;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,8 +1,6 @@
 //! The generator.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use sudoku_graph::{
     BoardKind, Color, GenerateOptions, Generation, Outcome, Puzzle, Step, Symmetry, generate,
@@ -36,7 +34,7 @@ fn a_seed_fixes_the_puzzle_and_no_seed_does_not() {
 /// The browser tests hold WebAssembly to the same file.
 #[test]
 fn a_seed_gives_the_same_puzzle_on_every_platform() {
-    for line in include_str!("fixtures/seeds.tsv").lines() {
+    for line in include_str!("../fixtures/seeds.tsv").lines() {
         let [seed, clues, symmetry, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };

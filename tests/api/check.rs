@@ -1,8 +1,6 @@
 //! `check`, on the logs of small solvers: right ones, and ones with the usual bugs.
 
-#[path = "check/planted.rs"]
 mod planted;
-#[path = "check/solver.rs"]
 mod solver;
 
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! The graphs of the boards.
 
-mod common;
-
-use common::{must_differ, puzzle};
+use crate::common::{must_differ, puzzle};
 use sudoku_graph::Vertex;
 
 #[test]

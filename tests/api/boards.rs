@@ -1,12 +1,7 @@
 //! The boards beyond the classic one: their graphs, their text, and puzzles on them.
 
-mod common;
-#[allow(dead_code, reason = "reading.rs uses the rest")]
-#[path = "reading/spelling.rs"]
-mod spelling;
-
-use common::*;
-use spelling::*;
+use crate::common::spelling::*;
+use crate::common::*;
 use sudoku_graph::{
     Algorithm, BoardKind, GenerateOptions, Generation, Level, Outcome, Puzzle, Run, RunOptions, Symmetry,
     generate,

@@ -1,12 +1,10 @@
 //! Checks against public data that is not part of the repository. `cargo xtask check <folder>` runs them.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use common::*;
+use crate::common::*;
 use serde_json::{Value, json};
 use sudoku_graph::{Format, Outcome, Puzzle, ReadOptions, Reading};
 

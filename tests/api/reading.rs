@@ -1,15 +1,11 @@
 //! Reading puzzles from text.
 
-mod common;
-#[path = "reading/spelling.rs"]
-mod spelling;
-
 use std::path::Path;
 
-use common::*;
+use crate::common::spelling::*;
+use crate::common::*;
 use proptest::prelude::*;
 use proptest::sample::select;
-use spelling::*;
 use sudoku_graph::{Puzzle, Severity};
 
 const SMALL: &str = "1.....2..3.....4";

@@ -1,8 +1,6 @@
 //! Solving and counting.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use sudoku_graph::EffortOptions;
 

@@ -1,14 +1,10 @@
 //! Graphs as people and programs write them.
 
-mod common;
-#[path = "reading/graph_spelling.rs"]
-mod graph_spelling;
-
 use std::collections::BTreeSet;
 
-use common::graph_text::{assert_all_read, assert_asks, assert_reads, messages};
-use common::{named_graph, seeded};
-use graph_spelling::{LISTS, MATRICES};
+use crate::common::graph_spelling::{LISTS, MATRICES};
+use crate::common::graph_text::{assert_all_read, assert_asks, assert_reads, messages};
+use crate::common::{named_graph, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
 use sudoku_graph::{Format, Puzzle, ReadOptions, Severity};

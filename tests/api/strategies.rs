@@ -1,8 +1,6 @@
 //! Human strategies, ratings, and generating by level.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use sudoku_graph::{
     Algorithm, BoardKind, GenerateOptions, Generation, Level, Outcome, Run, RunOptions, Symmetry, generate,
