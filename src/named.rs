@@ -11,9 +11,10 @@ macro_rules! named_enum {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(derive_more::Display)]
         #[cfg_attr(feature = "web", derive(tsify::Tsify))]
         $vis enum $enum {
-            $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)+
+            $($(#[$variant_meta])* #[serde(rename = $name)] #[display($name)] $variant,)+
         }
 
         impl $enum {
@@ -25,12 +26,6 @@ macro_rules! named_enum {
                 match self {
                     $(Self::$variant => $name,)+
                 }
-            }
-        }
-
-        impl std::fmt::Display for $enum {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(self.name())
             }
         }
 

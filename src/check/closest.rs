@@ -1,5 +1,7 @@
 //! Which of our algorithms a log equals, or comes closest to. Each is dropped at its first difference.
 
+use itertools::iproduct;
+
 use super::audit::{Audit, Rule};
 use super::proper::Revisits;
 use super::read::Log;
@@ -89,22 +91,15 @@ fn is_twin(a: &RunSpec, b: &RunSpec, log: &Log) -> bool {
 
 /// The items of the menu, and then all else that the parts can be put together to.
 fn combinations() -> Vec<Recipe> {
+    let parts = iproduct!(Algorithm::ALL, Order::ALL, TieBreak::ALL, Lookahead::ALL, ColorOrder::ALL);
     let mut recipes = Preset::with_all_ties();
-    for &algorithm in Algorithm::ALL {
-        for (&order, &tie_break) in pairs(Order::ALL, TieBreak::ALL) {
-            for (&lookahead, &color_order) in pairs(Lookahead::ALL, ColorOrder::ALL) {
-                let recipe = Recipe { order, tie_break, lookahead, color_order, ..Recipe::default() };
-                let recipe = recipe.with_algorithm(algorithm);
-                if !recipes.contains(&recipe) {
-                    recipes.push(recipe);
-                }
-            }
+    for (&algorithm, &order, &tie_break, &lookahead, &color_order) in parts {
+        let recipe = Recipe { order, tie_break, lookahead, color_order, ..Recipe::default() };
+        let recipe = recipe.with_algorithm(algorithm);
+        if !recipes.contains(&recipe) {
+            recipes.push(recipe);
         }
     }
     recipes.retain(|recipe| recipe.family() != Family::LocalSearch);
     recipes
-}
-
-fn pairs<'a, A, B>(first: &'a [A], second: &'a [B]) -> impl Iterator<Item = (&'a A, &'a B)> {
-    first.iter().flat_map(move |a| second.iter().map(move |b| (a, b)))
 }

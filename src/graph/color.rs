@@ -1,10 +1,12 @@
-use std::fmt;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::Sub;
 
+use derive_more::{BitAnd, BitOr, BitOrAssign, Display};
 use serde::{Deserialize, Serialize};
 
 /// A color, numbered from 1, or [`Color::NONE`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
 #[serde(transparent)]
 pub struct Color(u16);
 
@@ -45,14 +47,8 @@ impl Color {
     }
 }
 
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// A set of colors up to [`ColorSet::HIGHEST`], in one word: bit *c* stands for color *c*.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign)]
 pub(crate) struct ColorSet(u32);
 
 impl ColorSet {
@@ -111,28 +107,6 @@ impl FromIterator<Color> for ColorSet {
             .into_iter()
             .filter(|color| color.is_some())
             .fold(Self::EMPTY, |set, color| set | Self::of(color))
-    }
-}
-
-impl BitOr for ColorSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for ColorSet {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for ColorSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::{Color, Vertex};
 
 /// What is asked of a coloring, which is the color of each vertex in turn.
@@ -31,9 +33,7 @@ impl Coloring for [Color] {
     }
 
     fn without_gaps(&self) -> Vec<Color> {
-        let mut used = [self, &[Color::NONE]].concat();
-        used.sort_unstable();
-        used.dedup();
+        let used: Vec<_> = self.iter().copied().chain([Color::NONE]).sorted().dedup().collect();
         self.iter().map(|color| Color::new(used.partition_point(|lower| lower < color) as u16)).collect()
     }
 

@@ -1,5 +1,7 @@
 //! A conclusion with its evidence. It is only data: `scene` draws it, and `words` tells it.
 
+use itertools::Itertools;
+
 use super::{Demand, Link, Rating, Strategy};
 use crate::graph::{Board, Color, ColorSet, Vertex};
 use crate::timeline::{Assignment, Step};
@@ -113,8 +115,5 @@ impl Deduction {
 
 /// The cliques that make these demands, in ascending order.
 pub(crate) fn cliques(demands: &[Demand]) -> Vec<usize> {
-    let mut cliques: Vec<_> = demands.iter().filter_map(|demand| demand.clique()).collect();
-    cliques.sort_unstable();
-    cliques.dedup();
-    cliques
+    demands.iter().filter_map(|demand| demand.clique()).sorted().dedup().collect()
 }

@@ -1,6 +1,6 @@
 //! The scale of difficulty.
 
-use std::fmt;
+use derive_more::Display;
 
 use crate::named::named_enum;
 
@@ -20,7 +20,8 @@ named_enum! {
 }
 
 /// A difficulty on the scale of Sudoku Explainer, from 1.0 to about 12. It displays as `2.6`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}.{}", _0 / 10, _0 % 10)]
 pub struct Rating(u8);
 
 impl Rating {
@@ -41,11 +42,5 @@ impl Rating {
             25..50 => Level::Hard,
             50.. => Level::Diabolical,
         }
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
     }
 }

@@ -1,6 +1,8 @@
 //! Games and sheets as text. `docs/formats.md` describes both. Users keep this text, so every later release
 //! must read what any release wrote.
 
+use itertools::Itertools;
+
 use super::sheet::SheetCell;
 use super::{Game, History, MOST_COLORS, Sheet};
 use crate::graph::{Color, ColorSet};
@@ -30,10 +32,7 @@ impl Sheet {
             format!("{vertex}.{}.{}.{}", cell.color, digits(cell.noted), digits(cell.struck))
         });
         let cells = cells.map(|cell| cell.trim_end_matches('.').to_owned());
-        cells
-            .chain((self.auto_notes != before.auto_notes).then(|| AUTO.to_owned()))
-            .collect::<Vec<_>>()
-            .join("_")
+        cells.chain((self.auto_notes != before.auto_notes).then(|| AUTO.to_owned())).join("_")
     }
 
     /// This sheet after the `changes`, or the first change that does not fit `puzzle`.
@@ -82,9 +81,8 @@ pub(super) fn moves_of(game: &Game) -> String {
 impl Game {
     /// The whole game.
     pub(super) fn save(&self, Stamp { played, turn }: Stamp) -> String {
-        let moves: Vec<_> =
-            self.history.states().windows(2).map(|pair| pair[1].changes_from(&pair[0])).collect();
-        let (Self { puzzle, seconds, hints, .. }, at, moves) = (self, self.history.cursor(), moves.join("*"));
+        let (Self { puzzle, seconds, hints, history, .. }, at) = (self, self.history.cursor());
+        let moves = history.states().windows(2).map(|pair| pair[1].changes_from(&pair[0])).join("*");
         let puzzle: String = form_urlencoded::byte_serialize(puzzle.to_string().as_bytes()).collect();
         let level = self.level.map_or("", Level::name);
         let start = if self.history.states()[0].auto_notes { "&start=auto" } else { "" };

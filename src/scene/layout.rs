@@ -277,9 +277,7 @@ mod tests {
 
     #[test]
     fn no_layout_lets_a_vertex_overlap_another_or_leave_the_square() {
-        for (&kind, &layout) in
-            BoardKind::ALL.iter().flat_map(|kind| Layout::ALL.iter().map(move |l| (kind, l)))
-        {
+        for (&kind, &layout) in itertools::iproduct!(BoardKind::ALL, Layout::ALL) {
             let empty = Puzzle::empty(Board::of(kind));
             for (puzzle, pixels) in
                 [(empty.solution().unwrap(), 330.0), (empty.clone(), 440.0), (empty, 900.0)]

@@ -1,8 +1,9 @@
 use std::f64::consts::TAU;
-use std::ops::{Add, Mul, Sub};
+
+use derive_more::{Add, Mul, Sub};
 
 /// A place or an offset, with y growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Mul)]
 pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
@@ -52,30 +53,6 @@ impl Point {
     /// The point `part` of the way along the quadratic Bézier curve to `end`.
     pub fn along_curve(self, control: Self, end: Self, part: f32) -> Self {
         self.toward(control, part).toward(control.toward(end, part), part)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes shapes as SVG.
 
-use std::fmt::{self, Display};
+use derive_more::Display;
+use itertools::Itertools;
 
 use super::{Drawing, Figure, Point, Shape, Stroke, Theme};
 
@@ -43,10 +44,7 @@ fn element(shape: &Shape, theme: &Theme) -> String {
 fn geometry(figure: &Figure) -> String {
     match *figure {
         Figure::Polygon(ref points) => {
-            format!(
-                "polygon points=\"{}\"",
-                points.iter().map(|&point| format!("{} ", Coordinates(point))).collect::<String>()
-            )
+            format!("polygon points=\"{}\"", points.iter().copied().map(Coordinates).join(" "))
         }
         Figure::Curve { from, control, to } => {
             format!("path d=\"M{}Q{} {}\"", Coordinates(from), Coordinates(control), Coordinates(to))
@@ -90,13 +88,9 @@ fn rounded(number: f32) -> f32 {
     (number * 1000.0).round() / 1000.0
 }
 
+#[derive(Display)]
+#[display("{},{}", rounded(_0.x), rounded(_0.y))]
 struct Coordinates(Point);
-
-impl Display for Coordinates {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", rounded(self.0.x), rounded(self.0.y))
-    }
-}
 
 #[cfg(test)]
 mod tests {

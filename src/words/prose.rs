@@ -3,7 +3,9 @@
 //! A sentence is written with `format!`, in which [`Strong`] and [`Chip`] leave control characters, and
 //! [`spans`](crate::scene::spans) cuts it there. It never becomes markup, so no text in it can become an element.
 
-use std::fmt::{self, Display};
+use std::fmt;
+
+use derive_more::Display;
 
 use crate::graph::{Board, Color, Grid, Vertex};
 
@@ -11,23 +13,14 @@ pub(crate) const STRONG: char = '\u{1}';
 pub(crate) const CHIP: char = '\u{2}';
 pub(crate) const END: char = '\u{3}';
 
+#[derive(Display)]
+#[display("{END}{STRONG}{_0}{END}")]
 pub(crate) struct Strong<T>(pub T);
 
-impl<T: Display> Display for Strong<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{END}{STRONG}{}{END}", self.0)
-    }
-}
-
 /// A color, shown with its digit.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Display)]
+#[display("{END}{CHIP}{_0}{END}")]
 pub(crate) struct Chip(pub Color);
-
-impl Display for Chip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{END}{CHIP}{}{END}", self.0)
-    }
-}
 
 /// `sentence` without its looks.
 pub(crate) fn plain(sentence: &str) -> String {
@@ -35,7 +28,7 @@ pub(crate) fn plain(sentence: &str) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
     joined(items.into_iter().map(|item| item.to_string()).collect(), "and")
 }
 

@@ -1,5 +1,7 @@
 //! What is said of a log that has been inspected.
 
+use itertools::Itertools;
+
 use super::prose::{Strong, clash, list};
 use super::{fault, reading};
 use crate::check::{Audit, Inspection, Rule};
@@ -45,10 +47,7 @@ pub(crate) fn whole(inspection: &Inspection) -> String {
     let ties = tie_remark(inspection).filter(|_| audit.fault.is_none());
     let by_name = reading::counting(log).is_none() && !log.is_answer;
     let parts = [finding].into_iter().chain(remarks(inspection)).chain(ties).chain(notices(inspection));
-    parts
-        .chain(by_name.then(|| "Your log uses the names in the picture.".into()))
-        .collect::<Vec<_>>()
-        .join(" ")
+    parts.chain(by_name.then(|| "Your log uses the names in the picture.".into())).join(" ")
 }
 
 /// What is wrong with the first entry that is not accepted.

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use crate::Error;
 use crate::error::excerpt;
 use crate::graph::Color;
@@ -97,7 +99,7 @@ pub(super) fn coloring(value: &str) -> Result<Vec<Color>, String> {
 
 /// The inverse of [`coloring`].
 pub(super) fn dotted(colors: &[Color]) -> String {
-    colors.iter().map(Color::to_string).collect::<Vec<_>>().join(".")
+    colors.iter().join(".")
 }
 
 /// `grid` or `graph`: whether it is the graph.

@@ -1,5 +1,7 @@
 //! Drawing a graph.
 
+use itertools::Itertools;
+
 use super::*;
 use crate::app::protocol::draw::{DrawAction, Pointer, Tool};
 use crate::graph::Place;
@@ -31,7 +33,7 @@ impl App {
         let board = self.model.puzzle().board();
         let edges =
             board.graph().edges().map(|(a, b)| format!("{}-{}", board.vertex_name(a), board.vertex_name(b)));
-        board.names().iter().cloned().chain(edges).collect::<Vec<_>>().join(" ")
+        board.names().iter().cloned().chain(edges).join(" ")
     }
 
     fn places(&self) -> Vec<(u16, u16)> {

@@ -42,10 +42,7 @@ fn a_graph_opens_only_where_it_can_be_shown() {
 
 #[test]
 fn every_page_of_a_graph_without_vertices_or_edges_can_be_drawn() {
-    for (count, view) in [0, 1, 50]
-        .into_iter()
-        .flat_map(|count| ["solve", "predict", "check", "compare"].map(|view| (count, view)))
-    {
+    for (count, view) in itertools::iproduct!([0, 1, 50], ["solve", "predict", "check", "compare"]) {
         for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.has_rule()) {
             let mut app = App::at(&format!("p=p+edge+{count}+0&view={view}&algo={algorithm}"));
             app.resize_pane(0, 400.0);

@@ -1,5 +1,7 @@
 //! The phrases that a deduction's sentence and those of its links share.
 
+use itertools::Itertools;
+
 use crate::graph::{Board, ColorSet};
 use crate::timeline::Assignment;
 use crate::words::prose::{Chip, Strong, joined, list};
@@ -24,7 +26,7 @@ pub(super) fn losses(board: &Board, removals: &[Assignment]) -> String {
         }
     }
     let loss = |(cells, digits)| format!("{} cannot be {}", Strong(cells), joined(digits, "or"));
-    groups.into_iter().map(loss).collect::<Vec<_>>().join(", and ")
+    groups.into_iter().map(loss).join(", and ")
 }
 
 pub(super) fn capitalized(words: &str) -> String {

@@ -1,5 +1,7 @@
 //! A deduction in words, as a player would say it.
 
+use itertools::Itertools;
+
 use super::phrase::{alternatives, capitalized, losses};
 use crate::graph::{Board, ColorSet, Vertex};
 use crate::logic::{Deduction, Demand, Escape, Evidence, Strategy, cliques};
@@ -210,11 +212,7 @@ impl SentenceWriter<'_> {
 
     /// The vertices of `options`, each once and in ascending order.
     fn vertices(&self, options: &[Assignment]) -> Vec<Vertex> {
-        self.board
-            .graph()
-            .vertices()
-            .filter(|&vertex| options.iter().any(|option| option.vertex == vertex))
-            .collect()
+        options.iter().map(|option| option.vertex).sorted().dedup().collect()
     }
 
     fn cells(&self, vertices: &[Vertex]) -> String {
