@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const ORDER: &str = "numbers error hash named random text work graph puzzle timeline exact logic coloring \
+const ORDER: &str = "numbers error hash named random text wire work graph puzzle timeline exact logic coloring \
     generate play read check words scene app web";
 
 /// A module or an item, from the crate's root.

@@ -37,6 +37,7 @@ mod named;
 mod numbers;
 mod random;
 mod text;
+mod wire;
 mod work;
 
 // Each module uses only those above it.

@@ -1,13 +1,11 @@
 //! Long work is done in slices, each well under a millisecond, so that a page can draw between them.
 
-use serde::Serialize;
-
 use crate::Error;
+use crate::wire::{apply, outgoing};
 
 /// What is left after a slice of work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[derive(Copy, Eq)]
 pub(crate) enum Work {
     /// There may be more to do: ask for another slice.
     Remaining,

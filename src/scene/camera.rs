@@ -1,18 +1,16 @@
 //! Pan and zoom, in the unit square of a pane.
 
-use serde::Deserialize;
-
 use super::Point;
 use super::layout::{Arrangement, CENTER};
+use crate::wire::{apply, incoming};
 
 const CLOSEST: f32 = 32.0;
 /// Vertices grow no larger than this, so zooming in makes room between them.
 const LARGEST_RADIUS: f32 = 0.04;
 
 /// A move of the camera. Places and shifts are parts of a pane's side.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum Look {
     /// Toward the selected vertex, or the middle.
     Closer,

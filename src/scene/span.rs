@@ -1,14 +1,13 @@
 //! A sentence as the page shows it: stretches of text, each with one look.
 
-use serde::Serialize;
-
 use super::palette::Swatch;
 use crate::graph::Color;
+use crate::wire::{apply, outgoing};
 use crate::words::prose::{CHIP, END, STRONG};
 
 /// A stretch of a sentence with one look.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[derive(Eq)]
 pub(crate) struct Span {
     pub text: String,
     pub strong: bool,
@@ -16,8 +15,8 @@ pub(crate) struct Span {
 }
 
 /// The colors of a chip, in CSS.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[derive(Eq)]
 pub(crate) struct ChipStyle {
     pub fill: String,
     pub digit: String,

@@ -1,7 +1,5 @@
 //! What the user can do.
 
-use serde::Deserialize;
-
 use super::compare::CompareAction;
 use super::draw::DrawAction;
 use super::edit::{CluesAction, EditAction};
@@ -12,10 +10,9 @@ use super::solve::SolveAction;
 use super::{Input, JobId, News, StoredWork, View};
 use crate::graph::CliqueKind;
 use crate::scene::{Layout, Look};
+use crate::wire::{apply, incoming};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum Action {
     // Each of these goes to its own page, whether that is showing or not.
     Learn(LearnAction),
@@ -71,9 +68,8 @@ pub(crate) enum Action {
 }
 
 /// What to do with pasted text or a file, once it is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy, Eq)]
 pub(crate) enum Intent {
     Preview,
     /// Opens a Sudoku or a DIMACS file about which nothing was assumed, and previews anything else.
@@ -82,9 +78,8 @@ pub(crate) enum Intent {
 }
 
 /// A move along a timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum Move {
     RunOrPause,
     Step,
@@ -97,9 +92,8 @@ pub(crate) enum Move {
 }
 
 /// A move along the links of a deduction.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum WhyAction {
     /// To the next link, or to the first.
     Next,
@@ -108,9 +102,8 @@ pub(crate) enum WhyAction {
 }
 
 /// A change in how the picture is looked at. Vertices are numbered from 0, and so are the panes.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum StageAction {
     Layout(Layout),
     ToggleEdges(CliqueKind),
@@ -139,9 +132,8 @@ pub(crate) enum StageAction {
 }
 
 /// Something to copy, save or print.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy, Eq)]
 pub(crate) enum Export {
     Line,
     Grid,

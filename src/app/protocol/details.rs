@@ -1,19 +1,16 @@
 //! What Details show of a run.
 
-use serde::Serialize;
+use crate::wire::{apply, outgoing};
 
 /// Pseudocode, and the line being carried out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[derive(Default)]
 pub(crate) struct Listing {
     pub lines: Vec<String>,
     pub current: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Counter {
     pub value: String,
     pub label: &'static str,

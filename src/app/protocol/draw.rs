@@ -1,12 +1,9 @@
 //! The protocol of drawing a graph.
 
-use serde::{Deserialize, Serialize};
-
 use crate::named::named_enum;
+use crate::wire::{apply, incoming, outgoing};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum DrawAction {
     Tool(Tool),
     /// The pointer goes down. With Shift, any tool moves.
@@ -46,8 +43,8 @@ named_enum! {
 }
 
 /// A point of a pane, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) struct Pointer {
     pub pane: usize,
     pub x: f32,
@@ -56,9 +53,7 @@ pub(crate) struct Pointer {
     pub rough: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct DrawPanel {
     pub tool: Tool,
     /// That of the selected vertex.

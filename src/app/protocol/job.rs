@@ -1,20 +1,17 @@
 //! Work that is too long for the page's thread: what the worker is asked, and what it answers.
 
-use serde::{Deserialize, Serialize};
-
 use super::compare::{ExperimentTask, Trial};
 use super::generate::SearchTask;
 use crate::generate::Report;
 use crate::read::{PackedReading, ReadOptions};
+use crate::wire::{apply, two_way};
 
 /// Tells the jobs of one visit apart, so that late news of one that was canceled or replaced is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
+#[derive(Copy, Eq)]
 pub(crate) struct JobId(pub u32);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) enum Task {
     Search(SearchTask),
     Experiment(ExperimentTask),
@@ -27,9 +24,7 @@ pub(crate) enum Task {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) enum News {
     /// How a search stands.
     Search(Report),

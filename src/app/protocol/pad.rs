@@ -1,16 +1,14 @@
 //! The digits and tools that stand in for the timeline's controls on pages that are typed into.
 
-use serde::{Deserialize, Serialize};
-
 use crate::graph::{Color, Coloring};
 use crate::play::MOST_COLORS;
 use crate::scene::{Span, spans};
+use crate::wire::{apply, incoming, outgoing};
 use crate::words::prose::Chip;
 
 /// A key or a button of the pad. Digits apply to the selected vertex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy, Eq)]
 pub(crate) enum Input {
     /// 0 is a blank.
     Digit(u16),
@@ -40,9 +38,8 @@ impl Input {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[derive(Default)]
 pub(crate) struct Pad {
     pub digits: Vec<PadDigit>,
     pub can_undo: bool,
@@ -52,9 +49,7 @@ pub(crate) struct Pad {
     pub can_go_on: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct PadDigit {
     pub chip: Vec<Span>,
     /// How many more of it a full board has, where that is of use.

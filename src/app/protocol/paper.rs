@@ -1,10 +1,9 @@
 //! What is printed for a class. Pictures are SVG.
 
-use serde::Serialize;
+use crate::wire::{apply, outgoing};
 
 /// The first steps of a run, to be worked by hand.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Worksheet {
     /// What it takes, beside the pseudocode, to arrive at these steps and no others.
     pub rules: Vec<String>,
@@ -16,8 +15,7 @@ pub(crate) struct Worksheet {
 }
 
 /// A generated puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Handout {
     pub question: String,
     pub answer: String,

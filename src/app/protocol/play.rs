@@ -1,16 +1,13 @@
 //! The protocol of the Play page.
 
-use serde::{Deserialize, Serialize};
-
 use super::keys::{Keys, name, ordinal, whole};
 use crate::Error;
 use crate::graph::{BoardKind, Color};
 use crate::logic::Level;
 use crate::named::named_enum;
+use crate::wire::{apply, incoming, outgoing, two_way};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum PlayAction {
     NewGame,
     ResumeGame(String),
@@ -44,9 +41,8 @@ pub(crate) enum PlayAction {
     Written(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) struct PlaySettings {
     /// The board and the level of new games.
     pub board: BoardKind,
@@ -55,18 +51,14 @@ pub(crate) struct PlaySettings {
 }
 
 /// An item of storage.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) struct StoredGame {
     pub id: String,
     /// Nothing for a game that is gone.
     pub text: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct PlayPanel {
     /// Nothing while the timer is hidden.
     pub time: Option<String>,
@@ -79,9 +71,7 @@ pub(crate) struct PlayPanel {
     pub import_report: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct GameRow {
     pub id: String,
     pub description: String,

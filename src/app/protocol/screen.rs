@@ -1,7 +1,5 @@
 //! All that the page shows outside its canvases.
 
-use serde::Serialize;
-
 use super::compare::ComparePanel;
 use super::draw::DrawPanel;
 use super::generate::GeneratePanel;
@@ -12,10 +10,9 @@ use super::{Counter, JobId, Listing, Pad, View, WorkLabel};
 use crate::graph::{BoardKind, CliqueKind};
 use crate::read::Sample;
 use crate::scene::{Layout, Span};
+use crate::wire::{apply, outgoing};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Screen {
     pub view: View,
     /// What is going on, in a few words.
@@ -49,9 +46,8 @@ pub(crate) struct Screen {
 }
 
 /// What only the showing page has.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase", tag = "page")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[serde(tag = "page")]
 pub(crate) enum Panel {
     Learn(LearnPanel),
     Solve(SolvePanel),
@@ -63,9 +59,8 @@ pub(crate) enum Panel {
 }
 
 /// Something that has happened, and is told once.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", tag = "kind")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
+#[serde(rename_all_fields = "camelCase", tag = "kind")]
 pub(crate) enum Notice {
     /// Pasted text or a file has been read.
     Read {
@@ -94,9 +89,7 @@ pub(crate) enum Notice {
 }
 
 /// The moment, for the address bar.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Address {
     /// What stands after the `#`.
     pub fragment: String,
@@ -108,9 +101,7 @@ pub(crate) struct Address {
     pub left_out: Vec<&'static str>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct PuzzlePanel {
     /// The side of the grid of cells. A bare graph has one cell, which stands for the selected vertex.
     pub side: usize,
@@ -121,9 +112,7 @@ pub(crate) struct PuzzlePanel {
 }
 
 /// The line above the grid.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Facts {
     pub text: String,
     /// Whether it is bad news.
@@ -137,9 +126,7 @@ impl Facts {
 }
 
 /// What stands in the grid's place for a bare graph.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct BarePanel {
     pub meaning: &'static str,
     pub bounds: Vec<Bound>,
@@ -152,25 +139,20 @@ pub(crate) struct BarePanel {
 }
 
 /// The vertices of one color.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct ColorClass {
     pub chip: Vec<Span>,
     pub names: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Bound {
     pub name: &'static str,
     pub value: u16,
     pub reason: &'static str,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct GraphPanel {
     /// Which edges are drawn.
     pub caption: Vec<Span>,
@@ -188,9 +170,7 @@ pub(crate) struct GraphPanel {
     pub clique: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct EdgeKind {
     pub kind: CliqueKind,
     /// How many of it a vertex has: `6`, or `0–12`.
@@ -198,9 +178,7 @@ pub(crate) struct EdgeKind {
     pub is_shown: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Story {
     pub heading: &'static str,
     pub sentence: Vec<Span>,
@@ -212,9 +190,7 @@ pub(crate) struct Story {
 }
 
 /// The controls of a timeline.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Transport {
     /// Whether the main button pauses.
     pub running: bool,
@@ -231,17 +207,13 @@ pub(crate) struct Transport {
 }
 
 /// The puzzles of a file that held several.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct ListPanel {
     pub title: String,
     pub length: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct ListRow {
     pub facts: String,
     pub text: String,

@@ -2,16 +2,13 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::keys::{Keys, coloring, dotted, pair};
 use crate::Error;
 use crate::graph::Color;
+use crate::wire::{apply, incoming, outgoing};
 
 /// What storage needs to know of the current puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct WorkLabel {
     /// The puzzle's fingerprint.
     pub key: String,
@@ -31,8 +28,7 @@ pub(crate) struct WorkLabel {
 }
 
 /// What storage holds under a key.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) struct StoredWork {
     pub key: String,
     /// The puzzle. It may be left out where the page has that already.

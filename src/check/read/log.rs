@@ -3,17 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use serde::Deserialize;
-
 use super::names::plain_number;
 use super::transcript::{LogForm, NO_COLOR, Place, Transcript, Written};
 use crate::graph::{Board, Color, Vertex};
 use crate::timeline::Assignment;
+use crate::wire::{apply, incoming};
 
 /// How a log is to be read, as far as that has been said.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Default, Eq)]
 pub(crate) struct LogReading {
     pub vertices_from: Option<u8>,
     pub colors_from: Option<u8>,

@@ -2,15 +2,12 @@
 
 mod link;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use self::link::{Mode, Score, SolveLink, Topic, TreeLook};
 use super::{Change, RecipePanel};
 use crate::check::LogReading;
+use crate::wire::{apply, incoming, outgoing};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum SolveAction {
     Change(Change),
     Watch(WatchAction),
@@ -32,9 +29,8 @@ pub(crate) enum SolveAction {
 }
 
 /// What can be done with a run that is watched. Each of these turns to that mode.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum WatchAction {
     NextDeadEnd,
     NextGuess,
@@ -49,9 +45,8 @@ pub(crate) enum WatchAction {
 }
 
 /// What can be done with the search tree, of a run that is watched or of a log.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum TreeAction {
     /// Zooms around a place from 0 to 1 across it, or around the cursor.
     Zoom {
@@ -69,9 +64,7 @@ pub(crate) enum TreeAction {
     Heat,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct SolvePanel {
     pub recipe: RecipePanel,
     /// Nothing in Predict and Check.
@@ -81,9 +74,7 @@ pub(crate) struct SolvePanel {
     pub accepts_any: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct WatchPanel {
     /// Whether this is the first screen.
     pub intro: bool,
@@ -95,9 +86,7 @@ pub(crate) struct WatchPanel {
     pub followed: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct TreePanel {
     /// What is in view.
     pub caption: String,
