@@ -12,10 +12,10 @@ mod shared;
 mod worker;
 
 use pages::Pages;
-use protocol::play::StoredGame;
+
 use protocol::{
-    Action, Canvas, ColorClass, Export, Intent, JobId, Link, ListRow, Move, News, Notice, Screen,
-    StageAction, Task, View, WhyAction, Worksheet,
+    Action, Canvas, ColorClass, Export, Intent, JobId, Link, Move, News, Notice, Screen, StageAction, Task,
+    View, WhyAction, Worksheet,
 };
 pub(crate) use shared::catalog::catalog;
 pub(crate) use shared::csv::Csv;
@@ -23,20 +23,20 @@ use shared::examples::EXAMPLES;
 use shared::intake::Intake;
 pub(crate) use shared::paper::handout;
 use shared::screen::Showing;
-use shared::{Arrival, Event, Model, Next, Page, Panes, answer, export, paper};
+use shared::{Arrival, Event, Model, Next, Page, Panes, Shown, answer, paper};
 pub(crate) use worker::Worker;
 
 use crate::Error;
 use crate::graph::Vertex;
 use crate::read::ReadOptions;
-use crate::scene::{Drawing, Point, Theme, scrubber};
+use crate::scene::{Drawing, Point, scrubber};
 use crate::work::Work;
 
 /// Everything on the page. Its methods return soon: what is long is left to [`work`](Self::work).
 pub(crate) struct App {
     view: View,
     pages: Pages,
-    model: Model,
+    pub model: Model,
     panes: Panes,
 }
 
@@ -69,11 +69,6 @@ impl App {
         let next = self.route(action)?;
         self.go(next);
         Ok(())
-    }
-
-    /// Tells the time, in seconds since 1970, with which games are saved.
-    pub fn set_time(&mut self, now: u32) {
-        self.model.saved_games.now = now;
     }
 
     fn route(&mut self, action: Action) -> Result<Next, Error> {
@@ -323,7 +318,7 @@ impl App {
     /// What `canvas` shows at a `size` in pixels.
     pub fn draw(&self, canvas: Canvas, size: Point) -> Drawing {
         match (canvas.pane(), self.page().playback()) {
-            (Some(pane), _) => self.panes.draw(pane, &self.model.stage),
+            (Some(pane), _) => self.model.stage.draw(pane, self.panes.picture_in(pane)),
             _ if canvas == Canvas::Preview => self.model.import.draw(size.x),
             (_, Some((_, timeline))) if canvas == Canvas::Scrubber => scrubber::draw(timeline, size),
             _ => self.pages.figure(canvas, size),
@@ -332,27 +327,7 @@ impl App {
 
     /// The vertex at `point` of a pane. A `rough` pointer, such as a finger, takes the nearest.
     pub fn hit(&self, pane: usize, point: Point, rough: bool) -> Option<Vertex> {
-        self.panes.hit(pane, &self.model.stage, point, rough)
-    }
-
-    /// The changes that storage has yet to get.
-    pub fn writes(&self) -> Vec<StoredGame> {
-        self.model.writes()
-    }
-
-    /// The text of the puzzle with this `key`, for storage.
-    pub fn stored_text(&self, key: &str) -> Option<String> {
-        self.model.stored_puzzle(key).map(|puzzle| puzzle.to_string())
-    }
-
-    /// What searches have found out about it.
-    pub fn findings(&self, key: &str) -> String {
-        self.model.known(key).map(|known| known.findings().to_string()).unwrap_or_default()
-    }
-
-    /// The log that the user has brought, for storage.
-    pub fn own_log(&self) -> String {
-        self.model.own_log().to_link()
+        self.model.stage.hit(pane, self.panes.picture_in(pane), point, rough)
     }
 
     /// The best coloring of the current graph.
@@ -360,21 +335,27 @@ impl App {
         answer::list(&self.model.current)
     }
 
-    pub fn list_row(&self, index: usize) -> Option<ListRow> {
-        self.model.import.row(index)
-    }
-
     pub fn export(&self, what: Export) -> String {
-        export::text(what, self.showing(), || self.pages.compare.results_csv())
+        let (Shown { puzzle, link, .. }, model) = (self.showing().shown, &self.model);
+        match what {
+            Export::Line => puzzle.to_string(),
+            // The rows of a nearly empty large grid would pass for as many small puzzles.
+            Export::Grid if puzzle.to_grid().parse().as_ref() == Ok(puzzle) => puzzle.to_grid(),
+            Export::Grid => puzzle.to_string(),
+            Export::Dimacs => puzzle.to_dimacs(),
+            Export::Print => paper::question(puzzle, &model.stage),
+            Export::Answer => answer::text(&model.current),
+            Export::AnswerCsv => answer::csv(&model.current),
+            Export::Results => self.pages.compare.results_csv(),
+            Export::EmbedLink => Link { embed: true, ..link }.to_string(),
+            Export::FullLink => Link { embed: false, ..link }.to_string(),
+            Export::Games => model.saved_games.export(),
+        }
     }
 
     /// The first `steps` of the page's run, to be worked by hand.
     pub fn worksheet(&self, steps: usize) -> Result<Worksheet, Error> {
         paper::worksheet(self.showing().shown.run, &self.model, steps)
-    }
-
-    pub fn thumbnail(&self, game: &str, theme: &Theme) -> Option<String> {
-        export::thumbnail(game, &self.model, theme)
     }
 
     /// The steps numbered `first` to `last`, from 1, of the page's timeline.

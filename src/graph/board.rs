@@ -26,13 +26,6 @@ pub(crate) struct BareGraph {
     places: Vec<Place>,
 }
 
-impl BareGraph {
-    /// Its name, or else its number from 1: `v7`.
-    fn vertex_name(&self, vertex: Vertex) -> String {
-        self.names.get(vertex.index()).cloned().unwrap_or_else(|| format!("v{}", vertex.index() + 1))
-    }
-}
-
 impl Board {
     /// The board of this kind. It is built once and shared. A jigsaw has the first of its layouts.
     pub fn of(kind: BoardKind) -> Arc<Self> {
@@ -136,7 +129,9 @@ impl Board {
     pub fn vertex_name(&self, vertex: Vertex) -> String {
         match self {
             Self::Grid(grid) => grid.vertex_name(vertex),
-            Self::Bare(bare) => bare.vertex_name(vertex),
+            Self::Bare(bare) => {
+                bare.names.get(vertex.index()).cloned().unwrap_or_else(|| format!("v{}", vertex.index() + 1))
+            }
         }
     }
 

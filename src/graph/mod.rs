@@ -54,12 +54,7 @@ impl Graph {
                 }
             }
         }
-        Self {
-            neighbors: edges.neighbors(vertex_count),
-            edge_count: edges.len(),
-            cliques: cliques.into(),
-            memberships,
-        }
+        Self { cliques: cliques.into(), memberships, ..Self::from_edges(vertex_count, &edges) }
     }
 
     pub(crate) fn from_edges(vertex_count: usize, edges: &EdgeSet) -> Self {

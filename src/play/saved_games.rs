@@ -8,6 +8,15 @@ use super::saved::{Stamp, moves_of};
 use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::random::fresh_seed;
+use crate::wire::{apply, two_way};
+
+/// An item of storage.
+#[apply(two_way)]
+pub(crate) struct StoredGame {
+    pub id: String,
+    /// Nothing for a game that is gone.
+    pub text: Option<String>,
+}
 
 /// What the list of games shows of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,12 +118,10 @@ impl SavedGames {
         Ok(())
     }
 
-    /// The changes for storage: each id with its text, or with none to remove it.
-    pub fn writes(&self) -> Vec<(&str, Option<&str>)> {
-        self.unwritten
-            .keys()
-            .map(|id| (id.as_str(), self.get(id).map(|summary| summary.text.as_str())))
-            .collect()
+    /// The changes that storage has yet to get.
+    pub fn writes(&self) -> Vec<StoredGame> {
+        let text = |id| self.get(id).map(|summary| summary.text.clone());
+        self.unwritten.keys().map(|id| StoredGame { id: id.clone(), text: text(id) }).collect()
     }
 
     pub fn written(&mut self, id: &str) {

@@ -2,8 +2,9 @@
 
 use super::force::Force;
 use super::palette::Swatch;
-use super::{Drawing, Figure, Paint, Point, Role, Shape, grid, layout, sheet};
+use super::{Drawing, Figure, Paint, Point, Role, Shape, Theme, grid, layout, sheet, svg};
 use crate::graph::Color;
+use crate::play::Game;
 use crate::puzzle::Puzzle;
 use crate::work::Work;
 
@@ -47,8 +48,16 @@ impl Thumbnail {
         }
     }
 
+    /// A `game` as it stands, in SVG.
+    pub fn of_game(game: &Game, theme: &Theme) -> String {
+        const SIZE: f32 = 136.0;
+        let mut thumbnail = Self::new(game.puzzle.clone());
+        while !thumbnail.work().is_done() {}
+        svg::write(&thumbnail.draw_colored(&game.sheet().colors(), SIZE), Point::splat(SIZE), theme)
+    }
+
     /// With the `colors` of a game. Digits would be too small to read, so on a grid the givens are gray spots.
-    pub fn draw_colored(&self, colors: &[Color], size: f32) -> Drawing {
+    fn draw_colored(&self, colors: &[Color], size: f32) -> Drawing {
         let Some(kind) = self.puzzle.board().kind() else { return self.draw_graph(colors, size) };
         let mut drawing = grid::plain(&self.puzzle, &[], size);
         let (places, radius) = (layout::lattice(kind, 0.0).places, layout::pitch(kind, 0.0) * size * 0.4);

@@ -8,7 +8,8 @@ use super::convert::{from_js, to_js};
 use super::painter::{Surface, theme_at};
 use crate::app::protocol::Canvas;
 use crate::app::{App, Csv, catalog, handout};
-use crate::scene::{PANES, Point, svg};
+use crate::play::Summary;
+use crate::scene::{PANES, Point, Thumbnail, svg};
 
 /// The state of the project's own page. Not promised API: it changes with the page.
 /// @internal
@@ -58,7 +59,7 @@ impl InternalPage {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<(), JsError> {
-        self.app.set_time((js_sys::Date::now() / 1000.0) as u32);
+        self.app.model.saved_games.now = (js_sys::Date::now() / 1000.0) as u32;
         Ok(self.app.act(from_js(action)?)?)
     }
 
@@ -82,30 +83,30 @@ impl InternalPage {
     /// The changes that storage has yet to get.
     #[wasm_bindgen(unchecked_return_type = "StoredGame[]")]
     pub fn writes(&self) -> Result<JsValue, JsError> {
-        to_js(&self.app.writes())
+        to_js(&self.app.model.saved_games.writes())
     }
 
     /// The text of the puzzle with a key, for storage.
     #[wasm_bindgen(js_name = storedText)]
     pub fn stored_text(&self, key: &str) -> Option<String> {
-        self.app.stored_text(key)
+        self.app.model.stored_puzzle(key).map(|puzzle| puzzle.to_string())
     }
 
     /// What searches have found out about it; empty if nothing.
     pub fn findings(&self, key: &str) -> String {
-        self.app.findings(key)
+        self.app.model.known(key).map(|known| known.findings().to_string()).unwrap_or_default()
     }
 
     /// The log that the user has brought.
     #[wasm_bindgen(js_name = ownLog)]
     pub fn own_log(&self) -> String {
-        self.app.own_log()
+        self.app.model.own_log().to_link()
     }
 
     /// The facts and the text of one puzzle of the list.
     #[wasm_bindgen(js_name = listRow, unchecked_return_type = "ListRow | undefined")]
     pub fn list_row(&self, index: usize) -> Result<JsValue, JsError> {
-        to_js(&self.app.list_row(index))
+        to_js(&self.app.model.import.row(index))
     }
 
     /// The best coloring of the current graph.
@@ -135,7 +136,8 @@ impl InternalPage {
 
     /// A saved game as SVG, in the theme that is in force at an element.
     pub fn thumbnail(&self, game: &str, themed: &Element) -> Result<Option<String>, JsValue> {
-        Ok(self.app.thumbnail(game, &theme_at(themed)?))
+        let (game, theme) = (self.app.model.saved_games.get(game).and_then(Summary::game), theme_at(themed)?);
+        Ok(game.map(|game| Thumbnail::of_game(&game, &theme)))
     }
 
     /// The first steps of the page's run, to be worked by hand.

@@ -5,7 +5,8 @@ use crate::Error;
 use crate::graph::{BoardKind, Color};
 use crate::logic::Level;
 use crate::named::named_enum;
-use crate::wire::{apply, incoming, outgoing, two_way};
+use crate::play::StoredGame;
+use crate::wire::{apply, incoming, outgoing};
 
 #[apply(incoming)]
 pub(crate) enum PlayAction {
@@ -48,14 +49,6 @@ pub(crate) struct PlaySettings {
     pub board: BoardKind,
     pub level: Level,
     pub shows_timer: bool,
-}
-
-/// An item of storage.
-#[apply(two_way)]
-pub(crate) struct StoredGame {
-    pub id: String,
-    /// Nothing for a game that is gone.
-    pub text: Option<String>,
 }
 
 #[apply(outgoing)]

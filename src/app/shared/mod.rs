@@ -9,7 +9,7 @@ pub(crate) mod csv;
 mod csv_fields;
 mod drafts;
 pub(crate) mod examples;
-pub(crate) mod export;
+
 mod import;
 pub(crate) mod intake;
 mod model;

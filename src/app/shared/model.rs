@@ -7,7 +7,7 @@ use super::examples::EXAMPLES;
 use super::import::Import;
 use super::shelf::{self, Piece, Shelf};
 use crate::Error;
-use crate::app::protocol::play::StoredGame;
+
 use crate::app::protocol::{
     Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Notice, PageLink, StageAction, StoredWork, WorkLabel,
 };
@@ -249,13 +249,6 @@ impl Model {
         if puzzle.is_bare() && !puzzle.is_drawable() {
             self.warn(Puzzle::why_not_drawable());
         }
-    }
-
-    /// The changes that storage has yet to get.
-    pub fn writes(&self) -> Vec<StoredGame> {
-        let write =
-            |(id, text): (&str, Option<&str>)| StoredGame { id: id.into(), text: text.map(Into::into) };
-        self.saved_games.writes().into_iter().map(write).collect()
     }
 
     pub fn warn(&mut self, message: impl Into<String>) {

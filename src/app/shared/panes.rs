@@ -1,8 +1,7 @@
 //! The pictures that the panes show, from frame to frame.
 
 use super::{Model, Page, Pictures};
-use crate::graph::Vertex;
-use crate::scene::{Drawing, FlickerGuard, Opening, PANES, Picture, Point, ViewState};
+use crate::scene::{FlickerGuard, Opening, PANES, Picture};
 
 /// How long a picture of a racing run stays. Nobody can take in more, and the time is better spent on the run.
 const RACING_PICTURE_MS: f32 = 60.0;
@@ -79,14 +78,5 @@ impl Panes {
             guard.apply(picture, age);
         }
         self.guarded = Some(0.0);
-    }
-
-    pub fn draw(&self, pane: usize, stage: &ViewState) -> Drawing {
-        stage.draw(pane, self.picture_in(pane))
-    }
-
-    /// The vertex at `point` of a pane. A `rough` pointer, such as a finger, takes the nearest.
-    pub fn hit(&self, pane: usize, stage: &ViewState, point: Point, rough: bool) -> Option<Vertex> {
-        stage.hit(pane, self.picture_in(pane), point, rough)
     }
 }

@@ -69,7 +69,7 @@ fn the_challenge_heeds_givens_but_not_their_numbers() {
 #[test]
 fn a_game_on_a_graph_is_saved_with_its_history() {
     let mut app = graph(&RING, &[0, 0, 0, 0, 3], "view=play");
-    let stored = app.paint(&[1, 12]).writes().remove(0);
+    let stored = app.paint(&[1, 12]).model.saved_games.writes().remove(0);
     let mut again = App::new();
     again.perform(Action::Play(PlayAction::Stored(stored))).perform(Action::Show(View::Play));
     assert_eq!(again.panes.picture.colors, [1, 12, 0, 0, 3].map(Color::new));

@@ -29,7 +29,9 @@ impl Storage {
         if let Some(stored) = self.0.get(&key) {
             app.act(Action::Recall(stored.clone())).unwrap();
         }
-        let (text, findings, log) = (app.stored_text(&key), Some(app.findings(&key)), Some(app.own_log()));
+        let (text, findings) =
+            (Some(app.model.puzzle().to_string()), Some(app.model.current.findings().to_string()));
+        let log = Some(app.model.own_log().to_link());
         self.0.insert(key.clone(), StoredWork { key, text, findings, log });
     }
 
@@ -40,7 +42,7 @@ impl Storage {
         for stored in work.iter().map(|key| self.0[key].clone()) {
             again.act(Action::Recall(stored)).unwrap();
         }
-        for write in app.writes() {
+        for write in app.model.saved_games.writes() {
             again.act(Action::Play(PlayAction::Stored(write))).unwrap();
         }
         again.act(Action::OpenLink { fragment: address.fragment, game: address.game, work }).unwrap();
@@ -122,7 +124,7 @@ fn a_typed_or_generated_puzzle_is_on_every_tab_and_is_stored_at_once() {
     generated.perform(Action::Show(View::Generate)).perform(Action::Generate(GenerateAction::Start));
     for mut app in [typed, generated] {
         let made = app.puzzle_text();
-        assert_eq!(app.stored_text(&app.screen().work.unwrap().key), Some(made.clone()));
+        assert_eq!(app.model.stored_puzzle(&app.screen().work.unwrap().key).unwrap().to_string(), made);
         for view in [View::Play, View::Solve, View::Compare] {
             assert_eq!(app.perform(Action::Show(view)).puzzle_text(), made, "{view}");
         }
@@ -198,8 +200,8 @@ fn a_log_that_is_too_long_for_a_link_outlasts_a_reload_and_the_log_of_a_link() {
     let again = app.reloaded();
     assert_eq!((again.step(), again.sentence()), (1200, app.sentence()));
 
-    let (address, own) = (app.address(), app.own_log());
-    assert_eq!(app.perform(open("view=check&algo=any&log=1.2&step=1")).own_log(), own);
+    let (address, own) = (app.address(), app.model.own_log().to_link());
+    assert_eq!(app.perform(open("view=check&algo=any&log=1.2&step=1")).model.own_log().to_link(), own);
     assert_eq!(app.perform(open(address)).step(), 1200);
 }
 
@@ -208,7 +210,7 @@ fn the_count_of_hints_outlasts_a_reload_before_any_move() {
     let mut again = inkala("view=play").perform(Action::Play(PlayAction::Hint)).reloaded();
     assert_eq!(again.screen().story.heading, "Hint 1 of 3: where to look");
     again.perform(Action::Play(PlayAction::Second));
-    assert!(again.writes()[0].text.as_ref().unwrap().contains("&hints=1&"));
+    assert!(again.model.saved_games.writes()[0].text.as_ref().unwrap().contains("&hints=1&"));
 }
 
 #[test]

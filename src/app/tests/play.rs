@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::protocol::play::GameRow;
+use crate::play::StoredGame;
 
 const TEXTBOOK_SOLUTION: &str =
     "425386971873491652169527348948652137732148569516739824351874296284963715697215483";
@@ -30,7 +31,7 @@ impl App {
 
     /// Takes what is to be saved, as working storage would.
     fn flush(&mut self) -> Vec<StoredGame> {
-        let writes = self.writes();
+        let writes = self.model.saved_games.writes();
         for write in &writes {
             self.act(Action::Play(PlayAction::Written(write.id.clone()))).unwrap();
         }
@@ -136,7 +137,7 @@ fn a_damaged_game_is_reported_and_never_overwritten() {
         .press(3, Input::Digit(3));
     assert!(app.warnings().contains("damaged"));
     assert!(
-        matches!(&app.writes()[..], [StoredGame { id: other, text: Some(text) }] if *other != id && text.contains("1.2*3.3"))
+        matches!(&app.model.saved_games.writes()[..], [StoredGame { id: other, text: Some(text) }] if *other != id && text.contains("1.2*3.3"))
     );
 }
 
@@ -168,10 +169,10 @@ fn import(app: &mut App, file: impl Into<Vec<u8>>) -> String {
 #[test]
 fn of_the_address_and_the_saved_game_the_later_wins() {
     let mut app = App::playing(0);
-    app.set_time(100);
+    app.model.saved_games.now = 100;
     let stored = app.press(1, Input::Digit(2)).press(3, Input::Digit(3)).flush();
     // Storage takes nothing more. The position that the address goes on to is also one of the history.
-    app.set_time(200);
+    app.model.saved_games.now = 200;
     app.press(3, Input::Delete);
     let mut reloaded = with_storage(stored.clone());
     assert_eq!(reloaded.perform(reload(&app)).label(3), "r1c4, uncolored");
@@ -181,7 +182,7 @@ fn of_the_address_and_the_saved_game_the_later_wins() {
     );
 
     let mut later = with_storage(stored);
-    later.set_time(300);
+    later.model.saved_games.now = 300;
     let mut reloaded = with_storage(later.press(4, Input::Digit(8)).flush());
     assert_eq!(reloaded.perform(reload(&app)).label(4), "r1c5, color 8");
 }
@@ -285,10 +286,10 @@ fn typing_starts_at_the_first_cell_and_backspace_takes_back_what_was_typed() {
 #[test]
 fn a_file_of_games_adds_to_those_that_are_there_and_names_what_it_cannot_read() {
     let mut home = App::playing(0);
-    home.set_time(100);
+    home.model.saved_games.now = 100;
     let mut away = with_storage(home.press(1, Input::Digit(2)).flush());
     let file = home.press(3, Input::Digit(3)).model.saved_games.export();
-    away.set_time(200);
+    away.model.saved_games.now = 200;
     away.press(4, Input::Digit(8));
 
     let mangled = format!("\u{feff}{file}v=1&p=12\nv=2\n").replace('\n', "\r\n");

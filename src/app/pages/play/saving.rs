@@ -3,10 +3,10 @@
 use super::Play;
 use crate::Error;
 use crate::app::protocol::Link;
-use crate::app::protocol::play::{PlayLink, StoredGame};
+use crate::app::protocol::play::PlayLink;
 use crate::app::shared::{Analysis, Model};
 use crate::error::excerpt;
-use crate::play::{Game, SavedGames, Sheet, Summary};
+use crate::play::{Game, SavedGames, Sheet, StoredGame, Summary};
 use crate::puzzle::Puzzle;
 use crate::words::play as words;
 
