@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{BoardKind, CliqueKind, Graph, Grid, Place, Vertex};
+use super::{BoardKind, CliqueKind, Graph, Grid, Vertex};
 
 /// Every cell lies in a row, a column and a box or region, in that order, and then in any extra cliques.
 const BOX: usize = 2;
@@ -183,5 +183,22 @@ impl Board {
         let shared =
             usual.iter().rev().chain(extra).find(|clique| self.graph().cliques_of(b).contains(clique));
         shared.map(|&clique| self.clique_kind(clique))
+    }
+}
+
+/// Where a vertex of a bare graph stands on a square sheet, from its upper left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Place {
+    /// The side of the sheet, and so the largest coordinate.
+    pub const SIDE: u16 = 1000;
+
+    pub const fn new(x: u16, y: u16) -> Self {
+        debug_assert!(x <= Self::SIDE && y <= Self::SIDE);
+        Self { x, y }
     }
 }

@@ -9,10 +9,9 @@ mod edge_set;
 mod free_colors;
 mod grid;
 mod neighbor_counts;
-mod place;
 mod vertex;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, Place};
 pub use board_kind::BoardKind;
 pub(crate) use board_kind::CliqueKind;
 pub(crate) use clique_masks::CliqueMasks;
@@ -23,7 +22,6 @@ pub(crate) use edge_set::EdgeSet;
 pub(crate) use free_colors::FreeColors;
 pub(crate) use grid::Grid;
 pub(crate) use neighbor_counts::NeighborCounts;
-pub(crate) use place::Place;
 pub use vertex::Vertex;
 
 pub(crate) const MAX_VERTICES: usize = 5000;

@@ -3,7 +3,6 @@
 mod check;
 mod convert;
 mod generate;
-mod job;
 mod page;
 mod painter;
 mod puzzle;

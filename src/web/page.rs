@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlCanvasElement};
 use super::convert::{from_js, to_js};
 use super::painter::{Surface, theme_at};
 use crate::app::protocol::Canvas;
-use crate::app::{App, Csv, catalog, handout};
+use crate::app::{App, Csv, Worker, catalog, handout};
 use crate::play::Summary;
 use crate::scene::{PANES, Point, Thumbnail, svg};
 
@@ -209,5 +209,31 @@ impl InternalCsv {
     /// The next piece of the file, which may be empty, or `undefined` at its end.
     pub fn slice(&mut self) -> Option<String> {
         self.0.next()
+    }
+}
+
+/// A long piece of the page's work, for its worker. Not promised API: it changes with the page.
+/// @internal
+#[wasm_bindgen]
+pub struct InternalJob(Worker);
+
+#[wasm_bindgen]
+impl InternalJob {
+    /// Starts the job that the page has asked for.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue) -> Result<Self, JsError> {
+        Ok(Self(Worker::new(from_js(task)?)?))
+    }
+
+    /// Does a slice of work.
+    #[wasm_bindgen(unchecked_return_type = "Work")]
+    pub fn work(&mut self) -> Result<JsValue, JsError> {
+        to_js(&self.0.work()?)
+    }
+
+    /// What there is to tell the page.
+    #[wasm_bindgen(unchecked_return_type = "News")]
+    pub fn news(&mut self) -> Result<JsValue, JsError> {
+        to_js(&self.0.news())
     }
 }

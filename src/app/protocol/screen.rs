@@ -218,3 +218,22 @@ pub(crate) struct ListRow {
     pub facts: String,
     pub text: String,
 }
+
+/// The first steps of a run, to be worked by hand on paper. Pictures are SVG.
+#[apply(outgoing)]
+pub(crate) struct Worksheet {
+    /// What it takes, beside the pseudocode, to arrive at these steps and no others.
+    pub rules: Vec<String>,
+    /// The givens, and the coloring after the last of the steps.
+    pub question: String,
+    pub answer: String,
+    /// For each step its vertex, the saturation of that, and the color that it takes.
+    pub trace: Vec<Vec<String>>,
+}
+
+/// A generated puzzle for paper, in SVG.
+#[apply(outgoing)]
+pub(crate) struct Handout {
+    pub question: String,
+    pub answer: String,
+}

@@ -1,7 +1,7 @@
 //! The best coloring of a bare graph, to read and to take away.
 
 use super::Analysis;
-use super::csv_fields::{record, spreadsheet_text};
+use super::csv::{record, spreadsheet_text};
 use crate::app::protocol::ColorClass;
 use crate::graph::{Color, Coloring};
 use crate::scene::spans;

@@ -6,7 +6,6 @@ mod bounds_search;
 pub(crate) mod catalog;
 pub(crate) mod choices;
 pub(crate) mod csv;
-mod csv_fields;
 mod drafts;
 pub(crate) mod examples;
 

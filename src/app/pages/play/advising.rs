@@ -1,8 +1,7 @@
 //! Hints and checks. Both start from the player's own entries and notes.
 
 use super::Play;
-use super::advice::Advice;
-use super::hint::Hint;
+use super::hint::{Advice, Hint};
 use crate::app::protocol::play::Asked;
 use crate::graph::{Color, Coloring, Vertex};
 use crate::logic::{Finder, Position};

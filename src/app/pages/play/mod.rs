@@ -1,14 +1,12 @@
 //! The Play page: a game on the grid and the graph.
 
-mod advice;
 mod advising;
 mod hint;
 mod keys;
-mod panel;
 mod saving;
 mod story;
 
-use advice::Advice;
+use hint::Advice;
 
 use crate::Error;
 use crate::app::protocol::play::{PlayAction, PlayLink, PlaySettings};

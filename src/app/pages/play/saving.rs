@@ -3,9 +3,10 @@
 use super::Play;
 use crate::Error;
 use crate::app::protocol::Link;
-use crate::app::protocol::play::PlayLink;
+use crate::app::protocol::play::{GameRow, PlayLink, PlayPanel};
 use crate::app::shared::{Analysis, Model};
 use crate::error::excerpt;
+use crate::numbers::clock;
 use crate::play::{Game, SavedGames, Sheet, StoredGame, Summary};
 use crate::puzzle::Puzzle;
 use crate::words::play as words;
@@ -144,6 +145,28 @@ impl Play {
         saved_games.delete(id);
         if self.id.as_deref() == Some(id) {
             self.switch_to(Game::new(self.game.puzzle.clone()), None);
+        }
+    }
+
+    /// The controls of the page, with its list of saved games.
+    pub(super) fn controls(&self, saved_games: &SavedGames) -> PlayPanel {
+        let row = |id: &String, description, played| GameRow {
+            id: id.clone(),
+            description,
+            played: Some(played).filter(|&played| played > 0),
+            is_open: self.id.as_ref() == Some(id),
+            is_readable: saved_games.get(id).is_some(),
+        };
+        let readable =
+            saved_games.games().iter().map(|game| row(&game.id, words::saved_game(game), game.stamp.played));
+        let unreadable = saved_games.unreadable.iter().map(|(id, _)| row(id, "Cannot be opened".into(), 0));
+        PlayPanel {
+            time: self.settings.shows_timer.then(|| clock(self.game.seconds)),
+            clock_runs: self.clock_runs(),
+            notes_mode: self.notes_mode,
+            auto_notes: self.game.sheet().auto_notes,
+            games: readable.chain(unreadable).collect(),
+            import_report: self.import_report.clone(),
         }
     }
 }

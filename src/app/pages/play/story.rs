@@ -1,8 +1,7 @@
 //! Which sentence the Play page says, and what it offers next.
 
 use super::Play;
-use super::advice::Advice;
-use super::hint::DISMISS;
+use super::hint::{Advice, DISMISS};
 use crate::app::protocol::play::PlayAction;
 use crate::app::protocol::{Action, Input, View};
 use crate::app::shared::{Model, Narration, choices};
