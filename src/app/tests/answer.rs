@@ -1,5 +1,6 @@
 //! What a bare graph gives back: its best coloring, its names, and the pictures of the examples.
 
+use super::graphs::example;
 use super::*;
 use crate::scene::illustration::tests::meet;
 use crate::scene::{Figure, Look, Mark, Role, Shape, Tone};
@@ -76,16 +77,12 @@ fn fewest_colors_tells_its_progress_and_keeps_the_best_when_stopped() {
 fn compare_gives_a_greedy_algorithm_the_colors_that_solve_does() {
     let mut app = graph(&queens(8));
     app.perform(Action::Solve(SolveAction::Change(Change::Preset(Preset::DsaturInterchange))));
-    assert!(app.perform(Action::Move(Move::End)).sentence().starts_with("Colored with 11 colors"));
+    assert!(app.ending().starts_with("Colored with 11 colors"));
     let mut app = graph(&queens(8));
     let change = Change::Preset(Preset::DsaturInterchange);
     app.perform(Action::Show(View::Compare))
         .perform(Action::Compare(CompareAction::Change { side: 0, change }));
-    assert!(
-        app.perform(Action::Move(Move::End))
-            .sentence()
-            .starts_with("The left colored the graph with 11 colors")
-    );
+    assert!(app.ending().starts_with("The left colored the graph with 11 colors"));
 }
 
 #[test]
@@ -97,7 +94,7 @@ fn tabu_search_shows_its_clashes_and_its_curve_is_their_number() {
     assert_eq!(App::at(&app.address()).sentence(), app.sentence());
     let curve = app.page().playback().unwrap().1.curve().clone();
     assert_eq!(curve.columns(usize::MAX).nth(35).unwrap().high as usize, clashes);
-    assert!(app.perform(Action::Move(Move::End)).sentence().starts_with("Colored with 7 colors"));
+    assert!(app.ending().starts_with("Colored with 7 colors"));
 }
 
 #[test]
@@ -161,11 +158,9 @@ fn two_things_meet_in_an_illustration_exactly_when_the_graph_has_their_edge() {
 
 #[test]
 fn a_country_is_hit_anywhere_inside_its_borders() {
-    let mut app = App::new();
+    let mut app = example("Map of South America");
     app.resize_pane(0, 500.0);
-    app.perform(Action::OpenExample(
-        EXAMPLES.iter().position(|example| example.title.starts_with("Map")).unwrap(),
-    ));
+    app.settle();
     let country = |x, y| {
         app.hit(0, Point::new(x, y), false).map(|vertex| app.model.puzzle().board().vertex_name(vertex))
     };

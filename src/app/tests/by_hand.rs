@@ -1,5 +1,6 @@
 //! Bare graphs that are colored by hand, and those with givens.
 
+use super::play::with_storage;
 use super::*;
 use crate::GraphOptions;
 
@@ -17,7 +18,7 @@ impl App {
     /// Gives each vertex its color, where that is not 0.
     fn paint(&mut self, colors: &[u16]) -> &mut Self {
         for (vertex, &color) in colors.iter().enumerate().filter(|(_, color)| **color > 0) {
-            self.perform(select(vertex)).perform(Action::Input(Input::Digit(color)));
+            self.press(vertex, Input::Digit(color));
         }
         self
     }
@@ -47,31 +48,23 @@ fn it_asks_for_fewer_colors_until_none_would_do() {
         app.paint(&[1, 2, 3, 1, 4]).sentence(),
         "Colored with 4 colors. Can you do it with fewer? It can be done."
     );
-    assert!(
-        app.paint(&[0, 0, 0, 0, 2])
-            .sentence()
-            .ends_with("Nobody can do it with fewer: a search has tried every way.")
-    );
+    let best = app.paint(&[0, 0, 0, 0, 2]).sentence();
+    assert!(best.ends_with("Nobody can do it with fewer: a search has tried every way."));
     let mut app = graph(&PATH, &[0; 4], "view=play");
     assert!(app.paint(&[1, 2, 1, 2]).sentence().ends_with("2 of its vertices are all joined to each other."));
 }
 
 #[test]
 fn the_challenge_heeds_givens_but_not_their_numbers() {
-    assert!(
-        graph(&PATH, &[1, 0, 0, 1], "view=play").paint(&[0, 2, 3]).sentence().ends_with("keeps the givens.")
-    );
-    assert!(
-        graph(&PATH, &[7, 0, 0, 0], "view=play").paint(&[0, 1, 2, 1]).sentence().ends_with("It can be done.")
-    );
+    let challenge = |givens, colors| graph(&PATH, givens, "view=play").paint(colors).sentence();
+    assert!(challenge(&[1, 0, 0, 1], &[0, 2, 3]).ends_with("keeps the givens."));
+    assert!(challenge(&[7, 0, 0, 0], &[0, 1, 2, 1]).ends_with("It can be done."));
 }
 
 #[test]
 fn a_game_on_a_graph_is_saved_with_its_history() {
     let mut app = graph(&RING, &[0, 0, 0, 0, 3], "view=play");
-    let stored = app.paint(&[1, 12]).model.saved_games.writes().remove(0);
-    let mut again = App::new();
-    again.perform(Action::Play(PlayAction::Stored(stored))).perform(Action::Show(View::Play));
+    let mut again = with_storage(app.paint(&[1, 12]).model.saved_games.writes());
     assert_eq!(again.panes.picture.colors, [1, 12, 0, 0, 3].map(Color::new));
     assert_eq!(
         again.perform(Action::Input(Input::Undo)).panes.picture.colors,

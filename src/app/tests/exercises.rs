@@ -1,5 +1,6 @@
 //! Predict and Check my steps.
 
+use super::search::inkalas_run;
 use super::*;
 
 const EMPTY_4X4: &str = "p=................";
@@ -14,27 +15,24 @@ fn coloring_algorithms() -> impl Iterator<Item = Algorithm> {
 
 impl App {
     fn predict(&mut self, vertex: usize, color: u16) -> String {
-        self.perform(select(vertex)).perform(Action::Input(Input::Digit(color))).sentence()
+        self.press(vertex, Input::Digit(color)).sentence()
+    }
+
+    /// The verdict, once the work is done.
+    fn checked(&mut self) -> String {
+        while self.work() == Work::Remaining {}
+        self.ending()
     }
 
     fn verdict(&mut self, log: &str) -> String {
         self.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap();
-        while self.work() == Work::Remaining {}
-        self.perform(Action::Move(Move::End)).sentence()
-    }
-
-    fn press_offer(&mut self, label: &str) -> String {
-        let offers = self.screen().story.offers;
-        let index = offers.iter().position(|offer| *offer == label);
-        self.perform(Action::TakeOffer(index.unwrap_or_else(|| panic!("{label} is not in {offers:?}"))))
-            .sentence()
+        self.checked()
     }
 
     /// As Ctrl+V on the page does.
     fn paste_log(&mut self, text: &str) -> String {
         self.read(String::new(), text.into(), None, Intent::OpenIfClean);
-        while self.work() == Work::Remaining {}
-        self.perform(Action::Move(Move::End)).sentence()
+        self.checked()
     }
 }
 
@@ -42,9 +40,7 @@ impl App {
 fn the_steps_of_every_run_are_right_predictions() {
     for algorithm in coloring_algorithms() {
         let mut app = inkala(&format!("view=predict&algo={algorithm}"));
-        let run =
-            Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), &RunOptions::default().algorithm(algorithm)).unwrap();
-        for step in run.take(150) {
+        for step in inkalas_run(algorithm).take(150) {
             let sentence = match step {
                 Step::Color { vertex, color } => app.predict(vertex.index(), color.get()),
                 Step::Uncolor { vertex, .. } => app.predict(vertex.index(), 0),
@@ -81,20 +77,14 @@ fn under_the_degree_rule_a_tie_in_saturation_alone_is_not_enough() {
 #[test]
 fn a_new_color_is_refused_where_an_interchange_would_save_it() {
     let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
-    let steps: Vec<_> =
-        Run::new(&puzzle, &RunOptions::default().algorithm(Algorithm::DsaturInterchange)).unwrap().collect();
+    let steps: Vec<_> = inkalas_run(Algorithm::DsaturInterchange).collect();
     let at = steps.iter().position(|step| matches!(step, Step::Interchange { .. })).unwrap();
     let Step::Color { vertex, .. } = steps[at + 1] else { panic!("a coloring follows an interchange") };
     let mut app = inkala("algo=dsatur-interchange");
     let log = app.csv(1, at as u64).unwrap().collect::<String>()
         + &format!("{}=12", puzzle.board().vertex_name(vertex));
-    app.perform(Action::Show(View::Check)).read(String::new(), log.into_bytes(), None, Intent::Open);
-    while app.work() == Work::Remaining {}
-    assert!(
-        app.perform(Action::Move(Move::End)).sentence().contains("needs no new color"),
-        "{}",
-        app.sentence()
-    );
+    let verdict = app.perform(Action::Show(View::Check)).paste_log(&log);
+    assert!(verdict.contains("needs no new color"), "{verdict}");
 }
 
 #[test]
@@ -160,7 +150,9 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
         let mut app = App::at(&format!("p={}&view=check&algo=greedy", ".".repeat(81)));
         assert!(app.verdict(&log).contains("Your log fits Backtracking better."));
         assert!(
-            app.press_offer("Check against that").starts_with("No fault in 701 steps. The run is complete.")
+            app.choose("Check against that")
+                .sentence()
+                .starts_with("No fault in 701 steps. The run is complete.")
         );
         assert_eq!(App::at(&app.address()).sentence(), app.sentence());
     }
@@ -168,64 +160,35 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
 
 #[test]
 fn the_first_step_against_the_rule_is_named_with_its_reason() {
-    for (keys, log, expected) in [
-        (
-            EMPTY_4X4,
-            "r4c4=1 r4c3=2",
-            "No fault in 2 steps. Your log stops before the run ends. Your ties go by uncolored degree, but",
-        ),
-        (
-            EMPTY_4X4,
-            "r1c1=2",
-            "Line 1 breaks the rule. Colors are tried lowest first, so the next for r1c1 is 1, not 2.",
-        ),
-        (
-            EMPTY_4X4,
-            "r1c1=1\n\n# next\nr1c2=1",
-            "Line 4 breaks the rule. 1 is not free at r1c2: its neighbor r1c1 has it.",
-        ),
-        (EMPTY_4X4, "r1c1=1\nr3c3=1", "Line 2 breaks the rule. r3c3 has saturation 0, but r1c2 has 1."),
-        (GREEDY_4X4, "r1c1=1\nr1c1=0", "Line 2 breaks the rule. A greedy algorithm never takes"),
-        (
-            STUCK,
-            "r1c2=2 r1c2=0",
-            "Line 1 breaks the rule. It is too early to uncolor r1c2: r1c3 can still take 3.",
-        ),
-        (GREEDY_4X4, "r1c1=1\nr1c1=2", "Line 2 breaks the rule. r1c1 has a color already."),
-        ("p=1...............&algo=backtracking", "r1c1=2", "Line 1 breaks the rule. r1c1 is a given"),
-        (
-            "p=1...............&algo=backtracking",
-            "r1c3=2",
-            "Line 1 breaks the rule. r1c2 is uncolored and comes before r1c3.",
-        ),
-        ("p=123434122143432.", "r4c4=1\nr4c4=1", "No fault in 1 step. The run is complete."),
-        ("p=11..............", "r4c4=1", "Line 1 breaks the rule. The run has ended before it."),
+    for (keys, log, line, reason) in [
+        (EMPTY_4X4, "r1c1=2", 1, "Colors are tried lowest first, so the next for r1c1 is 1, not 2."),
+        (EMPTY_4X4, "r1c1=1\n\n# next\nr1c2=1", 4, "1 is not free at r1c2: its neighbor r1c1 has it."),
+        (EMPTY_4X4, "r1c1=1\nr3c3=1", 2, "r3c3 has saturation 0, but r1c2 has 1."),
+        (GREEDY_4X4, "r1c1=1\nr1c1=0", 2, "A greedy algorithm never takes"),
+        (STUCK, "r1c2=2 r1c2=0", 1, "It is too early to uncolor r1c2: r1c3 can still take 3."),
+        (GREEDY_4X4, "r1c1=1\nr1c1=2", 2, "r1c1 has a color already."),
+        ("p=1...............&algo=backtracking", "r1c1=2", 1, "r1c1 is a given"),
+        ("p=1...............&algo=backtracking", "r1c3=2", 1, "r1c2 is uncolored and comes before r1c3."),
+        ("p=11..............", "r4c4=1", 1, "The run has ended before it."),
         // After these two, r1c4 sees 1, 2, 3 and 4.
-        (
-            STUCK,
-            "r1c2=2 r1c3=3 r1c4=4",
-            "Line 1 breaks the rule. 4 is not free at r1c4: its neighbor r4c4 has it.",
-        ),
-        (
-            STUCK,
-            "r1c2=2 r1c3=3 r2c1=3",
-            "Line 1 breaks the rule. r1c4 has no color left to try, so r1c3, colored last,",
-        ),
-        (
-            STUCK,
-            "r1c2=2 r1c3=3 r1c2=3",
-            "Line 1 breaks the rule. It is too early to uncolor r1c2: r1c3 can still take 4.",
-        ),
+        (STUCK, "r1c2=2 r1c3=3 r1c4=4", 1, "4 is not free at r1c4: its neighbor r4c4 has it."),
+        (STUCK, "r1c2=2 r1c3=3 r2c1=3", 1, "r1c4 has no color left to try, so r1c3, colored last,"),
+        (STUCK, "r1c2=2 r1c3=3 r1c2=3", 1, "It is too early to uncolor r1c2: r1c3 can still take 4."),
         // The first vertex is the first that Matula's order takes away.
-        (
-            "p=................&algo=matula-dsatur",
-            "r1c1=1",
-            "Line 1 breaks the rule. Matula's clique goes first:",
-        ),
+        ("p=................&algo=matula-dsatur", "r1c1=1", 1, "Matula's clique goes first:"),
     ] {
         let verdict = App::at(keys).verdict(log);
-        assert!(verdict.starts_with(expected), "{verdict}");
+        assert!(verdict.starts_with(&format!("Line {line} breaks the rule. {reason}")), "{verdict}");
     }
+}
+
+#[test]
+fn a_log_without_a_fault_is_told_where_it_ends() {
+    let expected =
+        "No fault in 2 steps. Your log stops before the run ends. Your ties go by uncolored degree, but";
+    assert!(App::at(EMPTY_4X4).verdict("r4c4=1 r4c3=2").starts_with(expected));
+    let verdict = App::at("p=123434122143432.").verdict("r4c4=1\nr4c4=1");
+    assert!(verdict.starts_with("No fault in 1 step. The run is complete."), "{verdict}");
 }
 
 #[test]
@@ -258,11 +221,8 @@ fn any_legal_coloring_plays_a_log_with_its_tree_and_keeps_all_that_in_the_link()
     homework(&mut [0; 81], "never", &mut log);
     let empty = ".".repeat(81);
     let mut app = App::at(&format!("p={empty}&view=check&algo=any"));
-    assert!(
-        app.verdict(&log).contains("The run is complete. It equals “Backtracking”."),
-        "{}",
-        app.sentence()
-    );
+    let verdict = app.verdict(&log);
+    assert!(verdict.contains("The run is complete. It equals “Backtracking”."), "{verdict}");
     let counters: Vec<_> = app.screen().counters.into_iter().map(|counter| counter.value).collect();
     assert_eq!(counters, ["391", "310", "81 / 81", "391 / 391"]);
 
@@ -288,7 +248,7 @@ fn a_log_is_one_side_of_compare_for_as_long_as_its_puzzle_stays() {
     let parting =
         "They first differ at step 2: the left gives r4c1 color 3, but the right gives r1c3 color 3.";
     assert_eq!([app.sentence(), App::at(&app.address()).sentence()], [parting; 2]);
-    assert!(app.perform(Action::Move(Move::End)).sentence().starts_with("The left stopped after 2 steps;"));
+    assert!(app.ending().starts_with("The left stopped after 2 steps;"));
     let panel = app.perform(Action::OpenExample(0)).compare_panel();
     assert_eq!((panel.has_log, panel.log_side), (false, None));
 }
@@ -316,8 +276,8 @@ fn a_color_far_beyond_the_board_can_be_shown() {
 
 fn checking_a_path() -> App {
     let mut app = App::new();
-    app.read("path".into(), "p edge 5 4\ne 1 2\ne 2 3\ne 3 4\ne 4 5".into(), None, Intent::Open);
-    app.settle().perform(Action::Show(View::Check)).perform(Action::Solve(SolveAction::AcceptAny));
+    app.bring("p edge 5 4\ne 1 2\ne 2 3\ne 3 4\ne 4 5");
+    app.perform(Action::Show(View::Check)).perform(Action::Solve(SolveAction::AcceptAny));
     app
 }
 
@@ -335,7 +295,7 @@ fn each_question_and_each_reading_is_one_press_and_stays_in_the_link() {
         ("All are steps", "Line 4 breaks the rule. 2 is not free at v5"),
     ] {
         assert_eq!(App::at(&app.address()).sentence(), app.sentence());
-        let sentence = app.press_offer(label);
+        let sentence = app.choose(label).sentence();
         assert!(sentence.contains(expected), "{label}: {sentence}");
     }
 }
@@ -347,11 +307,8 @@ fn a_long_log_is_read_in_slices_and_comes_back_whole_from_its_link_text() {
     app.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap();
     assert_eq!(app.sentence(), "Reading your log…");
     while app.work() == Work::Remaining {}
-    assert!(
-        app.press_offer("All are steps").starts_with("Line 120001 breaks the rule."),
-        "{}",
-        app.sentence()
-    );
+    let verdict = app.choose("All are steps").sentence();
+    assert!(verdict.starts_with("Line 120001 breaks the rule."), "{verdict}");
     let log = &app.model.log();
     let again = crate::check::Log::from_link(&log.to_link(), app.model.puzzle().board()).unwrap();
     assert!(again.transcript.steps == log.transcript.steps && again.told == log.told);

@@ -3,7 +3,14 @@
 use super::*;
 use crate::scene::{Figure, Look, Role, Shape};
 
-fn example(title: &str) -> App {
+impl App {
+    /// The sentence at the end of the page's timeline.
+    pub(super) fn ending(&mut self) -> String {
+        self.perform(Action::Move(Move::End)).sentence()
+    }
+}
+
+pub(super) fn example(title: &str) -> App {
     let mut app = App::new();
     app.perform(Action::OpenExample(EXAMPLES.iter().position(|example| example.title == title).unwrap()));
     app
@@ -21,7 +28,7 @@ fn fewest_colors_proves_the_chromatic_number_of_each_example_and_not_before() {
         ("DSatur is not optimal", 3, 4, 3),
     ] {
         let mut app = example(title);
-        let sentence = app.perform(Action::Move(Move::End)).sentence();
+        let sentence = app.ending();
         assert!(sentence.starts_with(&format!("Colored with {greedy} colors")), "{sentence}");
         assert_eq!(sentence.contains("chromatic number"), clique == greedy, "{sentence}");
         assert_eq!(app.screen().bare.unwrap().bounds[0].value, clique);
@@ -74,8 +81,8 @@ fn what_compare_proves_solve_knows() {
 fn the_address_of_a_large_graph_opens_where_it_was_read_and_nowhere_else() {
     let path: String = (1..1001).map(|vertex| format!("e {vertex} {}\n", vertex + 1)).collect();
     let mut app = App::new();
-    app.read(String::new(), format!("p edge 1001 1000\n{path}").into_bytes(), None, Intent::Open);
-    let address = app.settle().perform(Action::Move(Move::Seek(7))).address();
+    let address =
+        app.bring(&format!("p edge 1001 1000\n{path}")).perform(Action::Move(Move::Seek(7))).address();
     assert_eq!(app.perform(Action::OpenExample(0)).perform(open(address.clone())).address(), address);
     assert!(App::new().act(open(address)).unwrap_err().to_string().contains("too large"));
 }
@@ -84,8 +91,7 @@ fn the_address_of_a_large_graph_opens_where_it_was_read_and_nowhere_else() {
 fn the_address_of_a_large_graph_never_opens_another_of_the_same_size() {
     let read = |app: &mut App, neighbor: fn(usize) -> usize| {
         let edges: String = (2..=1001).map(|vertex| format!("e {} {vertex}\n", neighbor(vertex))).collect();
-        app.read(String::new(), format!("p edge 1001 1000\n{edges}").into_bytes(), None, Intent::Open);
-        app.settle().address()
+        app.bring(&format!("p edge 1001 1000\n{edges}")).address()
     };
     let first_degree = |app: &App| app.model.puzzle().graph().neighbors(Vertex::new(0)).len();
     let (mut both, mut only_star) = (App::new(), App::new());
@@ -109,8 +115,7 @@ fn the_force_layout_is_the_same_each_time_and_lets_no_vertices_touch() {
         let [first, second] = [(); 2].map(|()| {
             let mut app = App::new();
             app.resize_pane(0, 1000.0);
-            app.read(String::new(), text.clone().into_bytes(), None, Intent::Open);
-            app.settle().draw(Canvas::FirstPane, Point::default()).foreground
+            app.bring(&text).draw(Canvas::FirstPane, Point::default()).foreground
         });
         assert_eq!(first, second);
         let discs = first.iter().filter_map(|shape| match *shape {

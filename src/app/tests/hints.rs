@@ -1,14 +1,10 @@
 //! Why?, the way to the next digit, and the words of a hint.
 
+use super::search::inkalas_run;
 use super::*;
 
-/// The first step on this puzzle of Inkala's is a nested contradiction.
-fn inkala(keys: &str) -> App {
-    App::at(&format!("p={}&{keys}", EXAMPLES[GREEDY_FAILS].puzzle()))
-}
-
 impl App {
-    fn choose(&mut self, label: &str) -> &mut Self {
+    pub(super) fn choose(&mut self, label: &str) -> &mut Self {
         let offers = self.screen().story.offers;
         let index = offers.iter().position(|offer| *offer == label);
         self.perform(Action::TakeOffer(index.unwrap_or_else(|| panic!("{label} is not in {offers:?}"))))
@@ -19,11 +15,10 @@ impl App {
     }
 }
 
+/// The first step on Inkala's puzzle is a nested contradiction.
 #[test]
 fn why_tells_the_reasons_of_the_api_forward_and_back_and_leaves_the_run_where_it_is() {
-    let strategies = RunOptions::default().algorithm(Algorithm::Strategies);
-    let reasons =
-        Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), &strategies).unwrap().explanation().unwrap().reasons;
+    let reasons = inkalas_run(Algorithm::Strategies).explanation().unwrap().reasons;
     let told = |index: usize| format!("Link {} of {}. {}", index + 1, reasons.len(), reasons[index]);
     let mut app = inkala("algo=strategies");
     let summary = app.sentence();
@@ -44,19 +39,18 @@ fn quick_presses_of_step_add_up_where_each_step_is_slow() {
     for _ in 0..3 {
         app.act(Action::Move(Move::Step)).unwrap();
     }
-    app.settle();
-    assert_eq!(app.step(), 3);
+    assert_eq!(app.settle().step(), 3);
 }
 
 #[test]
 fn the_way_to_the_next_digit_writes_one_digit_in_one_move() {
     let mut app = inkala("view=play");
     let (before, colors) = (app.screen().cells, app.panes.picture.colors.clone());
-    app.perform(Action::Play(PlayAction::Hint)).choose("Take me to my next digit");
+    app.hint().choose("Take me to my next digit");
     assert!(app.sentence().starts_with("Step 1 of"));
     assert!(app.choose("Why?").sentence().starts_with("Link 1 of"));
     assert!(app.choose("Previous link").sentence().starts_with("Link 1 of"));
-    assert!(app.perform(Action::Play(PlayAction::Hint)).sentence().starts_with("Link 2 of"));
+    assert!(app.hint().sentence().starts_with("Link 2 of"));
     app.choose("Done");
     while app.offers_to("Next step") {
         app.choose("Next step");
@@ -72,7 +66,7 @@ fn the_way_to_the_next_digit_writes_one_digit_in_one_move() {
 #[test]
 fn a_hint_speaks_of_cells_on_the_grid_and_of_vertices_on_the_graph() {
     let mut app = App::at("view=play&p=12343412214.4321");
-    app.perform(Action::Play(PlayAction::Hint)).choose("Which strategy?").choose("Show the step");
+    app.hint().choose("Which strategy?").choose("Show the step");
     assert_eq!(app.sentence(), "Last cell. r3c4 is the only place for 3 in row 3.");
     app.perform(Action::Stage(StageAction::ShowGraph { pane: 0, graph: true }));
     assert_eq!(app.sentence(), "Last vertex. r3c4 is the only vertex for 3 in row clique 3.");
@@ -84,7 +78,7 @@ fn a_hint_rests_on_the_notes_only_if_it_needs_them_and_selects_the_cell_that_it_
     let mut app = App::at(&format!("view=play&p={puzzle}"));
     let mut steps = Vec::new();
     while !app.sentence().starts_with("Solved") {
-        app.perform(Action::Play(PlayAction::Hint)).choose("Which strategy?").choose("Show the step");
+        app.hint().choose("Which strategy?").choose("Show the step");
         steps.push(app.sentence());
         app.choose("Write it in");
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::play::import;
 use super::*;
 use crate::GraphOptions;
 use crate::app::protocol::StoredWork;
@@ -134,7 +135,7 @@ fn a_typed_or_generated_puzzle_is_on_every_tab_and_is_stored_at_once() {
 #[test]
 fn solve_from_here_and_back_is_the_same_game() {
     let mut app = inkala("view=play");
-    let game = app.perform(select(1)).perform(Action::Input(Input::Digit(1))).screen().address.game;
+    let game = app.press(1, Input::Digit(1)).screen().address.game;
     app.perform(Action::Play(PlayAction::SolveFromHere)).perform(Action::Show(View::Play));
     assert_eq!(app.screen().address.game, game);
 }
@@ -143,7 +144,7 @@ fn solve_from_here_and_back_is_the_same_game() {
 fn erasing_an_empty_cell_leaves_the_given_before_it() {
     for key in [Input::Delete, Input::Backspace] {
         let mut app = App::at("view=edit&p=1...............");
-        assert_eq!(app.perform(select(1)).perform(Action::Input(key)).puzzle_text(), "1...............");
+        assert_eq!(app.press(1, key).puzzle_text(), "1...............");
     }
 }
 
@@ -207,7 +208,7 @@ fn a_log_that_is_too_long_for_a_link_outlasts_a_reload_and_the_log_of_a_link() {
 
 #[test]
 fn the_count_of_hints_outlasts_a_reload_before_any_move() {
-    let mut again = inkala("view=play").perform(Action::Play(PlayAction::Hint)).reloaded();
+    let mut again = inkala("view=play").hint().reloaded();
     assert_eq!(again.screen().story.heading, "Hint 1 of 3: where to look");
     again.perform(Action::Play(PlayAction::Second));
     assert!(again.model.saved_games.writes()[0].text.as_ref().unwrap().contains("&hints=1&"));
@@ -219,17 +220,15 @@ fn a_later_copy_of_a_game_takes_its_place_and_another_attempt_does_not() {
         format!("v=1&p=1.....2..3.....4&level=&turn=1&seconds={at}&hints=0&moves={moves}&at={at}&end\n")
     };
     let mut app = App::at("view=play");
-    for file in [game("1.2", 1), game("1.2*2.3", 2) + &game("1.4", 1) + &game("1.2", 1)] {
-        app.perform(Action::Play(PlayAction::ImportGames(file.into())));
-    }
-    let Panel::Play(panel) = app.screen().panel else { panic!("Play is not showing") };
-    assert_eq!(panel.games.len(), 2);
-    assert_eq!(panel.import_report, "Added 1 game. Brought 1 up to date. Skipped 1 that you have already.");
+    import(&mut app, game("1.2", 1));
+    let report = import(&mut app, game("1.2*2.3", 2) + &game("1.4", 1) + &game("1.2", 1));
+    assert_eq!(report, "Added 1 game. Brought 1 up to date. Skipped 1 that you have already.");
+    assert_eq!(app.play_panel().games.len(), 2);
 }
 
 #[test]
 fn the_browser_is_asked_to_keep_storage_only_after_real_work() {
     let mut app = inkala("view=play");
-    let mut asked = (0..30).map(|_| app.perform(select(1)).perform(Action::Input(Input::Digit(1))).screen());
+    let mut asked = (0..30).map(|_| app.press(1, Input::Digit(1)).screen());
     assert_eq!(asked.position(|screen| screen.is_worth_keeping), Some(19));
 }

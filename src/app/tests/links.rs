@@ -51,8 +51,7 @@ fn a_link_opens_its_step_whatever_text_stands_around_it() {
         ),
     ] {
         let mut app = App::new();
-        app.read(String::new(), text.clone().into(), None, Intent::Open);
-        assert_eq!((app.settle().step(), app.screen().embed), (17, false), "{text}");
+        assert_eq!((app.bring(&text).step(), app.screen().embed), (17, false), "{text}");
     }
     for end in [".", ")", "%3E", ")."] {
         assert_eq!(inkala(&format!("step=17{end}")).step(), 17);
@@ -70,18 +69,12 @@ fn what_a_link_cannot_hold_is_named() {
     }
 
     let mut app = App::new();
-    app.read("list".into(), "1.....2..3.....4\n2.....1..3.....4\n".into(), None, Intent::Open);
-    assert_eq!(left_out(&mut app), "");
+    assert_eq!(left_out(app.bring("1.....2..3.....4\n2.....1..3.....4\n")), "");
     assert!(left_out(app.perform(Action::OpenListed(1))).contains("not the list"));
     assert!(left_out(app.perform(open("view=compare&show=experiment&source=file"))).contains("loaded list"));
 
     let star: String = (2..=1001).map(|vertex| format!("e 1 {vertex}\n")).collect();
-    app.perform(Action::Show(View::Solve)).read(
-        "star".into(),
-        format!("p edge 1001 1000\n{star}").into(),
-        None,
-        Intent::Open,
-    );
+    app.perform(Action::Show(View::Solve)).bring(&format!("p edge 1001 1000\n{star}"));
     assert!(left_out(&mut app).contains("too large"));
 }
 

@@ -1,7 +1,7 @@
 //! The Play page.
 
 use super::*;
-use crate::app::protocol::play::GameRow;
+use crate::app::protocol::play::{GameRow, PlayPanel};
 use crate::play::StoredGame;
 
 const TEXTBOOK_SOLUTION: &str =
@@ -12,11 +12,11 @@ impl App {
         Self::at(&format!("view=play&p={}", EXAMPLES[example].puzzle()))
     }
 
-    fn press(&mut self, vertex: usize, input: Input) -> &mut Self {
+    pub(super) fn press(&mut self, vertex: usize, input: Input) -> &mut Self {
         self.perform(select(vertex)).perform(Action::Input(input))
     }
 
-    fn hint(&mut self) -> &mut Self {
+    pub(super) fn hint(&mut self) -> &mut Self {
         self.perform(Action::Play(PlayAction::Hint))
     }
 
@@ -24,9 +24,13 @@ impl App {
         self.screen().cells.unwrap()[vertex].clone()
     }
 
-    fn games(&self) -> Vec<GameRow> {
+    pub(super) fn play_panel(&self) -> PlayPanel {
         let Panel::Play(panel) = self.screen().panel else { panic!("Play is not showing") };
-        panel.games
+        panel
+    }
+
+    fn games(&self) -> Vec<GameRow> {
+        self.play_panel().games
     }
 
     /// Takes what is to be saved, as working storage would.
@@ -88,13 +92,16 @@ fn a_color_that_follows_without_the_notes_is_hinted_first() {
 }
 
 #[test]
-fn the_last_entry_finishes_the_game_and_stops_the_clock() {
+fn the_last_entry_stops_the_clock_and_a_restart_is_then_another_game() {
     let mut app = App::playing(0);
     for (vertex, digit) in TEXTBOOK_SOLUTION.bytes().enumerate() {
         app.press(vertex, Input::Digit((digit - b'0').into())).perform(Action::Play(PlayAction::Second));
     }
     // The clock starts with the second cell, the first blank, and stops at the last.
     assert!(app.sentence().starts_with("Solved in 1:19, with no hint."), "{}", app.sentence());
+    let games = app.press(1, Input::Clear).press(1, Input::Digit(2)).games();
+    assert!(games[0].description.ends_with("49 cells left · 0:00"));
+    assert!(games[1].description.ends_with("solved · 1:19"));
 }
 
 #[test]
@@ -142,7 +149,7 @@ fn a_damaged_game_is_reported_and_never_overwritten() {
 }
 
 /// A new page whose storage holds `stored`.
-fn with_storage(stored: Vec<StoredGame>) -> App {
+pub(super) fn with_storage(stored: Vec<StoredGame>) -> App {
     let mut app = App::new();
     app.take_stored(stored).perform(Action::Show(View::Play));
     app
@@ -160,10 +167,8 @@ fn reload(app: &App) -> Action {
     Action::OpenLink { fragment: address.fragment, game: address.game, work: None }
 }
 
-fn import(app: &mut App, file: impl Into<Vec<u8>>) -> String {
-    let panel = app.perform(Action::Play(PlayAction::ImportGames(file.into()))).screen().panel;
-    let Panel::Play(panel) = panel else { panic!("Play is not showing") };
-    panel.import_report
+pub(super) fn import(app: &mut App, file: impl Into<Vec<u8>>) -> String {
+    app.perform(Action::Play(PlayAction::ImportGames(file.into()))).play_panel().import_report
 }
 
 #[test]
@@ -232,17 +237,6 @@ fn every_second_is_saved_and_two_tabs_count_it_once() {
 }
 
 #[test]
-fn a_restart_after_the_finish_is_another_game() {
-    let mut app = App::playing(0);
-    for (vertex, digit) in TEXTBOOK_SOLUTION.bytes().enumerate() {
-        seconds(app.press(vertex, Input::Digit((digit - b'0').into())), 1);
-    }
-    let games = app.press(1, Input::Clear).press(1, Input::Digit(2)).games();
-    assert!(games[0].description.ends_with("49 cells left · 0:00"));
-    assert!(games[1].description.ends_with("solved · 1:19"));
-}
-
-#[test]
 fn erasing_spares_the_notes_that_are_hidden() {
     let mut app = App::playing(0);
     app.press(11, Input::Note(2)).perform(Action::Play(PlayAction::AutoNotes)).press(11, Input::Delete);
@@ -261,11 +255,8 @@ fn undo_leaves_the_automatic_notes_that_a_game_began_with() {
 #[test]
 fn a_refused_note_gets_its_reason() {
     let mut app = App::playing(0);
-    assert!(
-        app.press(1, Input::Note(4))
-            .sentence()
-            .starts_with("r1c2 cannot take the note 4: its neighbor r1c1 is 4.")
-    );
+    let refusal = app.press(1, Input::Note(4)).sentence();
+    assert!(refusal.starts_with("r1c2 cannot take the note 4: its neighbor r1c1 is 4."));
     assert!(app.press(0, Input::Note(2)).sentence().starts_with("r1c1 is 4, and only an empty cell"));
     assert!(app.press(1, Input::Note(2)).sentence().starts_with("r1c2 has the notes 2."));
 }

@@ -3,11 +3,14 @@
 use super::*;
 use crate::timeline::{Assignment, TreeBuilder, Window};
 
+pub(super) fn inkalas_run(algorithm: Algorithm) -> Run {
+    Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), &RunOptions::default().algorithm(algorithm)).unwrap()
+}
+
 /// Each step of a run on Inkala's puzzle, and whether it is a guess by the rules of Sudoku.
 fn watched(algorithm: Algorithm) -> (Run, Vec<(Step, bool)>) {
-    let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
-    let (mut run, mut colors) =
-        (Run::new(&puzzle, &RunOptions::default().algorithm(algorithm)).unwrap(), puzzle.givens().to_vec());
+    let mut run = inkalas_run(algorithm);
+    let mut colors = run.puzzle().givens().to_vec();
     let sees =
         |a: usize, b: usize| a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3);
     let steps = run.by_ref().map(|step| {
@@ -91,14 +94,10 @@ fn the_jumps_stop_before_each_guess_and_each_change_to_the_selected_vertex() {
 #[test]
 fn zoom_keeps_the_cursor_in_view_and_a_press_goes_to_the_step_under_it() {
     let mut app = inkala("algo=dsatur-backtracking&step=5303");
-    app.perform(Action::Solve(SolveAction::Tree(TreeAction::Zoom { inward: true, place: None })));
+    let tree = |action| Action::Solve(SolveAction::Tree(action));
+    app.perform(tree(TreeAction::Zoom { inward: true, place: None }));
     assert_eq!(app.solve_link().tree.zoom, Some(Window { first: 5303 - 2285, last: 5303 + 2285 }));
-    app.perform(Action::Solve(SolveAction::Tree(TreeAction::Press {
-        x: 0.0,
-        y: 5.0,
-        width: 300.0,
-        height: 100.0,
-    })));
+    app.perform(tree(TreeAction::Press { x: 0.0, y: 5.0, width: 300.0, height: 100.0 }));
     assert_eq!(app.link().step, 5303 - 2285);
     app.perform(Action::Move(Move::End));
     assert!(app.solve_link().tree.zoom.unwrap().contains(18_282));
