@@ -109,10 +109,8 @@ impl Inspection {
 
     /// An algorithm that goes clearly farther with the log than the one that it is held to.
     pub fn better_fit(&self) -> Option<&Audit> {
-        self.by_rule
-            .as_ref()
-            .and(self.closest.best.as_ref())
-            .filter(|fit| fit.accepted > self.audit().accepted + 1)
+        let fit = self.closest.best.as_ref().filter(|_| self.by_rule.is_some());
+        fit.filter(|fit| fit.accepted > self.audit().accepted + 1)
     }
 
     pub fn whole_fit(&self) -> Option<&Audit> {

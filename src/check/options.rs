@@ -68,14 +68,10 @@ impl CheckOptions {
 
     pub(crate) fn reading(&self, log: &Log) -> Result<LogReading, Error> {
         let known: Vec<_> = log.transcript.wordings.iter().map(|wording| &wording.words).collect();
-        if self
-            .wordings
-            .as_ref()
-            .is_some_and(|steps| !known.is_empty() && !steps.iter().any(|it| known.contains(&it)))
-        {
-            return Err(Error::Invalid(format!(
-                "The option \"wordings\" names none of the log's: {known:?}."
-            )));
+        let names_none = |steps: &Vec<String>| !steps.iter().any(|words| known.contains(&words));
+        if !known.is_empty() && self.wordings.as_ref().is_some_and(names_none) {
+            let message = format!("The option \"wordings\" names none of the log's: {known:?}.");
+            return Err(Error::Invalid(message));
         }
         let is_step = |steps: &Vec<String>| {
             // A wording that only uncolors was never in question.

@@ -112,16 +112,10 @@ impl Game {
                 sheets.push(sheets.last()?.changed(&puzzle, changes).ok()?);
             }
             let history = History::restore(sheets, number("at")? as usize)?;
-            Some((
-                Self {
-                    puzzle,
-                    history,
-                    level: field("level")?.parse().ok(),
-                    seconds: number("seconds")?,
-                    hints: number("hints")?,
-                },
-                Stamp { played: number("played").unwrap_or(0), turn: number("turn")? },
-            ))
+            let (level, seconds, hints) =
+                (field("level")?.parse().ok(), number("seconds")?, number("hints")?);
+            let stamp = Stamp { played: number("played").unwrap_or(0), turn: number("turn")? };
+            Some((Self { puzzle, history, level, seconds, hints }, stamp))
         };
         read().ok_or("it is damaged")
     }

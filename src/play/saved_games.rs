@@ -37,14 +37,15 @@ pub(crate) struct Summary {
 
 impl Summary {
     fn new(id: &str, game: &Game, stamp: Stamp, is_own: bool, text: String) -> Self {
+        let Game { level, seconds, .. } = *game;
         let (puzzle, blanks, solved) = (game.puzzle.clone(), game.blanks(), game.is_solved());
         Self {
-            id: id.to_owned(),
+            id: id.into(),
             puzzle,
-            level: game.level,
+            level,
             blanks,
             solved,
-            seconds: game.seconds,
+            seconds,
             stamp,
             is_own,
             text,

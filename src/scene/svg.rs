@@ -50,20 +50,13 @@ fn geometry(figure: &Figure) -> String {
             format!("path d=\"M{}Q{} {}\"", Coordinates(from), Coordinates(control), Coordinates(to))
         }
         Figure::Circle { center, radius } => {
-            format!(
-                "circle cx=\"{}\" cy=\"{}\" r=\"{}\"",
-                rounded(center.x),
-                rounded(center.y),
-                rounded(radius)
-            )
+            let [x, y, radius] = [center.x, center.y, radius].map(rounded);
+            format!("circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"")
         }
         Figure::Arc { center, radius, from, to } => {
             let [start, end] = [from, to].map(|turns| Coordinates(center + Point::polar(radius, turns)));
-            format!(
-                "path d=\"M{start}A{} 0 {} 1 {end}\"",
-                Coordinates(Point::splat(radius)),
-                u8::from(to - from > 0.5)
-            )
+            let (radii, is_large) = (Coordinates(Point::splat(radius)), u8::from(to - from > 0.5));
+            format!("path d=\"M{start}A{radii} 0 {is_large} 1 {end}\"")
         }
         Figure::Rectangle { corner, size, rounding } => {
             let [x, y, width, height, rounding] = [corner.x, corner.y, size.x, size.y, rounding].map(rounded);

@@ -129,6 +129,7 @@ impl<'a> TreeView<'a> {
             let (name, beside) = (board.vertex_name(node.guess.vertex), center + Point::new(24.0, 0.0));
             let (opacity, digit) =
                 if is_ahead { (0.3, Role::Text.paint(1.0)) } else { (1.0, swatch.digit_paint()) };
+            let ink = if is_lit { Role::Text } else { Role::Muted };
             let patch = Point::new(27.0, TEXT);
             badges.extend([
                 Figure::Rectangle { corner: beside - patch * 0.5, size: patch, rounding: 3.0 }
@@ -136,13 +137,7 @@ impl<'a> TreeView<'a> {
                 disc(NODE_RADIUS + 2.5).fill(if is_lit { Role::Accent } else { Role::Page }.paint(1.0)),
                 disc(NODE_RADIUS).fill(swatch.fill_paint().faded(opacity)),
                 Shape::text(node.guess.color, center, TEXT, true, digit),
-                Shape::text(
-                    name,
-                    beside,
-                    TEXT,
-                    is_lit,
-                    if is_lit { Role::Text } else { Role::Muted }.paint(1.0),
-                ),
+                Shape::text(name, beside, TEXT, is_lit, ink.paint(1.0)),
             ]);
         }
         links.append(&mut badges);

@@ -213,17 +213,11 @@ impl Pen<'_> {
             &Shape::Text { ref text, at, size, bold, .. } => {
                 self.set_fill(ink);
                 if changes(&mut self.font, (size, bold)) {
-                    self.context.set_font(&format!(
-                        "{} {size}px {}",
-                        if bold { 700 } else { 500 },
-                        self.theme.font
-                    ));
+                    let weight = if bold { 700 } else { 500 };
+                    self.context.set_font(&format!("{weight} {size}px {}", self.theme.font));
                 }
-                self.context.fill_text(
-                    text,
-                    at.x.into(),
-                    (at.y + Shape::BASELINE * f32::from(size)).into(),
-                )?;
+                let baseline = at.y + Shape::BASELINE * f32::from(size);
+                self.context.fill_text(text, at.x.into(), baseline.into())?;
             }
         }
         Ok(())

@@ -33,12 +33,8 @@ pub(crate) fn renamed(before: &str, name: &str) -> String {
 }
 
 pub(crate) fn toggled_edge([a, b]: [&str; 2], is_there: bool) -> String {
-    format!(
-        "{} {} and {}.",
-        if is_there { "Joined" } else { "Removed the edge between" },
-        Strong(a),
-        Strong(b)
-    )
+    let verb = if is_there { "Joined" } else { "Removed the edge between" };
+    format!("{verb} {} and {}.", Strong(a), Strong(b))
 }
 
 pub(crate) fn given(name: &str, color: Color) -> String {

@@ -22,11 +22,8 @@ pub(crate) fn sentence(board: &Board, proposal: Assignment, fault: Violation) ->
         Violation::Given => format!("{name} is a given, and givens never change."),
         Violation::Colored => format!("{name} has a color already."),
         Violation::MustUncolor { stuck, last } => {
-            format!(
-                "{} has no color left to try, so {}, colored last, must be uncolored.",
-                named(stuck),
-                named(last)
-            )
+            let (stuck, last) = (named(stuck), named(last));
+            format!("{stuck} has no color left to try, so {last}, colored last, must be uncolored.")
         }
         Violation::NeverUncolors => "A greedy algorithm never takes a color back.".into(),
         Violation::TooEarly(next) => format!(
@@ -64,11 +61,8 @@ pub(crate) fn sentence(board: &Board, proposal: Assignment, fault: Violation) ->
             format!("Colors are tried {first} first, so the next for {name} is {}, not {color}.", Chip(next))
         }
         Violation::MustInterchange([a, b]) => {
-            format!(
-                "{name} needs no new color: swapping {} and {} on a chain frees the first.",
-                Chip(a),
-                Chip(b)
-            )
+            let (a, b) = (Chip(a), Chip(b));
+            format!("{name} needs no new color: swapping {a} and {b} on a chain frees the first.")
         }
     }
 }

@@ -34,10 +34,8 @@ pub(crate) fn your_move(game: &Game, notes_mode: bool) -> String {
             format!("{} to go, with {used} so far.", vertices(game.blanks()))
         }
         _ if notes_mode => {
-            format!(
-                "{} Digits are written small, as the colors that a vertex might take.",
-                Strong("Notes are on.")
-            )
+            let on = Strong("Notes are on.");
+            format!("{on} Digits are written small, as the colors that a vertex might take.")
         }
         (false, true) => {
             let rule = extra_rule(puzzle.board()).unwrap_or_default();
@@ -70,7 +68,7 @@ pub(crate) fn why_no_note(game: &Game, vertex: Vertex, color: Color) -> Option<S
     if own.is_some() {
         return Some(format!("{name} is {own}, and only an empty cell takes notes. "));
     }
-    let &holder = puzzle.graph().neighbors(vertex).iter().find(|other| colors[other.index()] == color)?;
+    let holder = puzzle.graph().neighbors_with(vertex, color, &colors).next()?;
     let holder = puzzle.board().vertex_name(holder);
     Some(format!("{name} cannot take the note {color}: its neighbor {holder} is {color}. "))
 }
@@ -121,10 +119,8 @@ pub(crate) fn imported(imported: Imported) -> String {
     let (added, updated, known, faults) = match imported {
         Imported::NoGames => return "This file holds no saved game. Choose one that Export has made.".into(),
         Imported::TooLong => {
-            return format!(
-                "This file has more than the limit of {} lines, so nothing was added.",
-                grouped(MOST_LINES as u64)
-            );
+            let limit = grouped(MOST_LINES as u64);
+            return format!("This file has more than the limit of {limit} lines, so nothing was added.");
         }
         Imported::Read { added, updated, known, faults } => (added, updated, known, faults),
     };

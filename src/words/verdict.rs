@@ -37,11 +37,8 @@ pub(crate) fn whole(inspection: &Inspection) -> String {
         }
         (Some(reason), None) => format!("{} {reason}", Strong(format!("{place} breaks the rule."))),
         (None, None) => {
-            format!(
-                "{} {}",
-                Strong(format!("No fault in {}.", counted(audit.steps, "step"))),
-                ending(inspection)
-            )
+            let steps = counted(audit.steps, "step");
+            format!("{} {}", Strong(format!("No fault in {steps}.")), ending(inspection))
         }
     };
     let ties = tie_remark(inspection).filter(|_| audit.fault.is_none());
@@ -125,10 +122,8 @@ pub(super) fn ending(inspection: &Inspection) -> String {
 pub(super) fn remarks(inspection: &Inspection) -> impl Iterator<Item = String> {
     let is_blamed = inspection.audit().fault.is_some();
     let held_to = inspection.search_instead().map(|search| {
-        format!(
-            "Your log takes colors back, so it is held to the closest search, {}.",
-            Strong(rule_name(&search.rule))
-        )
+        let name = Strong(rule_name(&search.rule));
+        format!("Your log takes colors back, so it is held to the closest search, {name}.")
     });
     let cause = if is_blamed && inspection.colors_givens_from_its_start() {
         Some("It changes givens from its start, so it may belong to another puzzle.".into())
@@ -148,10 +143,8 @@ fn better_fit(inspection: &Inspection, fit: &Audit) -> String {
     let name = Strong(rule_name(&fit.rule));
     let Some((entry, violation)) = fit.broken() else { return format!("Your log fits {name} better.") };
     let place = place(inspection, fit.accepted).to_lowercase();
-    format!(
-        "Your log fits {name} better, up to {place}: {}",
-        fault::sentence(fit.rule.puzzle().board(), entry, violation)
-    )
+    let reason = fault::sentence(fit.rule.puzzle().board(), entry, violation);
+    format!("Your log fits {name} better, up to {place}: {reason}")
 }
 
 /// Which of our combinations the log is, where anything goes.
@@ -162,15 +155,14 @@ fn likeness(inspection: &Inspection) -> Option<String> {
     let (named, more) = inspection.equals().split_at(inspection.equals().len().min(MOST_NAMED));
     let names = named.iter().map(|recipe| format!("“{}”", Strong(recipe.title())));
     let names = list(names.chain((!more.is_empty()).then(|| format!("{} more", more.len()))));
-    Some(match inspection.whole_fit() {
-        None => "It follows none of the algorithms on this page.".into(),
-        Some(fit) if fit.forced > 0 => {
-            format!("It fits “{}”, if the forced colorings are left out.", Strong(rule_name(&fit.rule)))
-        }
-        Some(fit) if named.is_empty() => {
-            format!("It keeps to the rule of “{}”, with ties of its own.", Strong(rule_name(&fit.rule)))
-        }
-        Some(fit) if fit.outcome.is_none() => format!("As far as it goes, it equals {names}."),
+    let Some(fit) = inspection.whole_fit() else {
+        return Some("It follows none of the algorithms on this page.".into());
+    };
+    let rule = Strong(rule_name(&fit.rule));
+    Some(match fit.outcome {
+        _ if fit.forced > 0 => format!("It fits “{rule}”, if the forced colorings are left out."),
+        _ if named.is_empty() => format!("It keeps to the rule of “{rule}”, with ties of its own."),
+        None => format!("As far as it goes, it equals {names}."),
         Some(_) => format!("It equals {names}."),
     })
 }
@@ -195,26 +187,21 @@ pub(super) fn notices(inspection: &Inspection) -> impl Iterator<Item = String> {
     let (audit, log) = (inspection.audit(), &inspection.log);
     let late = (log.transcript.steps_before > 0).then(|| {
         let first = grouped(log.transcript.steps_before + 1);
-        match audit.rule.recipe() {
-            Some(recipe) => format!(
-                "The log begins with step {first}; those before it are taken from {}.",
-                recipe.title()
-            ),
+        match audit.rule.recipe().map(Recipe::title) {
+            Some(title) => {
+                format!("The log begins with step {first}; those before it are taken from {title}.")
+            }
             None => format!("The log begins with step {first}; it is played from the givens."),
         }
     });
     let forced = (audit.forced > 0)
         .then(|| format!("Filled in {} that the lookahead has forced.", counted(audit.forced, "coloring")));
     // Where anything goes, only its end shows that a log without uncolorings is that of a search.
-    let retreat = audit
-        .first_retreat
-        .filter(|_| audit.rule.recipe().is_none() && audit.outcome.is_none())
-        .map(|entry| {
-            let name = audit.rule.puzzle().board().vertex_name(log.entries[entry].vertex);
-            format!(
-                "Assumed that the second color for {name} takes back all that was colored after its first."
-            )
-        });
+    let is_open = audit.rule.recipe().is_none() && audit.outcome.is_none();
+    let retreat = audit.first_retreat.filter(|_| is_open).map(|entry| {
+        let name = audit.rule.puzzle().board().vertex_name(log.entries[entry].vertex);
+        format!("Assumed that the second color for {name} takes back all that was colored after its first.")
+    });
     let givens = (audit.repeated_givens > 0 && !log.is_answer)
         .then(|| format!("Passed over {} that it only repeats.", counted(audit.repeated_givens, "given")));
     let is_full = matches!(audit.outcome, Some(Outcome::Solved | Outcome::ExtraColors)) && !log.is_answer;

@@ -1,7 +1,5 @@
 //! Every deduction of many puzzles, as a hint would show it.
 
-use std::str::FromStr;
-
 use super::*;
 use crate::generate::{GenerateOptions, generate};
 use crate::logic::{Finder, Level, Position};
@@ -9,8 +7,8 @@ use crate::puzzle::Puzzle;
 use crate::scene::spans;
 use crate::words;
 
-/// Calls `check` on each step of some hard and diabolical puzzles, with the picture before it.
-fn for_each_deduction(mut check: impl FnMut(Picture, &Deduction)) {
+/// Calls `check` on each step of some hard and diabolical puzzles, with the picture and the position before it.
+fn for_each_deduction(mut check: impl FnMut(Picture, &Position, &Deduction)) {
     let inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
     let generated = (0..150).map(|seed| {
         let level = if seed % 3 == 0 { Level::Diabolical } else { Level::Hard };
@@ -20,7 +18,7 @@ fn for_each_deduction(mut check: impl FnMut(Picture, &Deduction)) {
         let mut position = Position::new(&puzzle, puzzle.givens());
         while let Some(deduction) = Finder::new(position.clone(), true).finish_within(u32::MAX) {
             let candidates = Some(position.candidates().to_vec());
-            check(Picture { candidates, ..Picture::new(&puzzle, position.colors()) }, &deduction);
+            check(Picture { candidates, ..Picture::new(&puzzle, position.colors()) }, &position, &deduction);
             position.apply(&deduction.step());
         }
     }
@@ -28,7 +26,7 @@ fn for_each_deduction(mut check: impl FnMut(Picture, &Deduction)) {
 
 #[test]
 fn the_early_stages_name_and_mark_no_cell_and_no_digit() {
-    for_each_deduction(|mut picture, deduction| {
+    for_each_deduction(|mut picture, _, deduction| {
         for reveal in [Reveal::Where, Reveal::Strategy] {
             let text = words::deduction::sentence(&picture.board, deduction, reveal);
             assert!(
@@ -46,16 +44,8 @@ fn the_early_stages_name_and_mark_no_cell_and_no_digit() {
 
 #[test]
 fn every_arrow_of_every_link_has_both_its_ends_in_the_picture() {
-    for_each_deduction(|picture, deduction| {
-        let puzzle =
-            Puzzle::from_str(&picture.colors.iter().map(|color| color.get().to_string()).collect::<String>());
-        let mut position = Position::new(&puzzle.unwrap(), &picture.colors);
-        for (vertex, &candidates) in
-            picture.board.graph().vertices().zip(picture.candidates.as_ref().unwrap())
-        {
-            position.restrict(vertex, candidates);
-        }
-        let links = deduction.argument(&position);
+    for_each_deduction(|_, position, deduction| {
+        let links = deduction.argument(position);
         for at in 0..links.len().min(60) {
             let trail = Trail::up_to(&links, at);
             assert_eq!(trail.links.last(), Some(&(at + 1, links[at].clone())));
@@ -68,7 +58,7 @@ fn every_arrow_of_every_link_has_both_its_ends_in_the_picture() {
 
 #[test]
 fn the_last_stage_fits_a_phone_and_draws_only_real_edges_and_candidates() {
-    for_each_deduction(|mut picture, deduction| {
+    for_each_deduction(|mut picture, _, deduction| {
         let spans = spans(
             &words::deduction::sentence(&picture.board, deduction, Reveal::Step),
             picture.board.color_limit(),

@@ -1,7 +1,7 @@
 //! One link of a deduction in words.
 
-use super::phrase::{alternatives, capitalized, losses};
-use crate::graph::{Board, ColorSet};
+use super::phrase::{alternatives, capitalized, digits, losses};
+use crate::graph::Board;
 use crate::logic::{Deduction, Demand, Escape, Evidence, Inference, Link};
 use crate::numbers::counted;
 use crate::timeline::Assignment;
@@ -22,11 +22,8 @@ pub(crate) fn link(board: &Board, deduction: &Deduction, link: &Link) -> String 
             let effect = if from[0].vertex == to[0].vertex {
                 format!("it is not {digit}")
             } else {
-                format!(
-                    "{} {} not",
-                    Strong(cells(board, to, "and")),
-                    if to.len() == 1 { "is" } else { "are" }
-                )
+                let verb = if to.len() == 1 { "is" } else { "are" };
+                format!("{} {verb} not", Strong(cells(board, to, "and")))
             };
             format!("{} is {}, so {effect}.", cells(board, from, "or"), Chip(from[0].color))
         }
@@ -49,19 +46,13 @@ fn options(board: &Board, demand: Demand, left: &[Assignment], has_lost_some: bo
         count => counted(count as u64, noun) + still,
     };
     let (claim, which) = match demand {
-        Demand::Vertex(vertex) => (
-            format!("{}{then} has {}", Strong(board.vertex_name(vertex)), amount("candidate")),
-            chips(left.iter().map(|option| option.color).collect::<ColorSet>().iter()),
-        ),
-        Demand::Clique(clique, color) => (
-            format!(
-                "{}{then} has {} for {}",
-                capitalized(&board.clique_name(clique)),
-                amount("place"),
-                Chip(color)
-            ),
-            Strong(cells(board, left, "and")).to_string(),
-        ),
+        Demand::Vertex(vertex) => {
+            (format!("{}{then} has {}", Strong(board.vertex_name(vertex)), amount("candidate")), digits(left))
+        }
+        Demand::Clique(clique, color) => {
+            let (name, places) = (capitalized(&board.clique_name(clique)), Strong(cells(board, left, "and")));
+            (format!("{name}{then} has {} for {}", amount("place"), Chip(color)), places.to_string())
+        }
     };
     if left.is_empty() { claim + "." } else { format!("{claim}: {which}.") }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::graph::{Board, ColorSet};
 use crate::timeline::Assignment;
-use crate::words::prose::{Chip, Strong, joined, list};
+use crate::words::prose::{Chip, Strong, chips, joined, list};
 
 /// `r1c2 is 3 or r7c8 is 5`.
 pub(super) fn alternatives(board: &Board, options: &[Assignment]) -> String {
@@ -31,4 +31,8 @@ pub(super) fn losses(board: &Board, removals: &[Assignment]) -> String {
 
 pub(super) fn capitalized(words: &str) -> String {
     words[..1].to_ascii_uppercase() + &words[1..]
+}
+
+pub(super) fn digits(options: &[Assignment]) -> String {
+    chips(options.iter().map(|option| option.color).collect::<ColorSet>().iter())
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::phrase::{alternatives, capitalized, losses};
-use crate::graph::{Board, ColorSet, Vertex};
+use super::phrase::{alternatives, capitalized, digits, losses};
+use crate::graph::{Board, Vertex};
 use crate::logic::{Deduction, Demand, Escape, Evidence, Strategy, cliques};
 use crate::numbers::counted;
 use crate::timeline::Assignment;
@@ -137,10 +137,8 @@ impl SentenceWriter<'_> {
                 format!("The linked cells cannot hold only {}{}", chips(pair.iter()), self.escape(*escape))
             }
             Evidence::AllPairsButOne => {
-                return format!(
-                    "{} must be {digit}, or every cell and digit would have two choices",
-                    Strong(cell)
-                );
+                let cell = Strong(cell);
+                return format!("{cell} must be {digit}, or every cell and digit would have two choices");
             }
             Evidence::Contradiction { failure, cases: 1, .. } => {
                 let forced =
@@ -203,11 +201,8 @@ impl SentenceWriter<'_> {
 
     fn only_place(&self, single: Assignment, demand: Demand) -> String {
         let cell = Strong(self.board.vertex_name(single.vertex));
-        format!(
-            "{cell} is the only place for {} in {}",
-            Chip(single.color),
-            self.cliques(&cliques(&[demand]))
-        )
+        let clique = self.cliques(demand.clique().as_slice());
+        format!("{cell} is the only place for {} in {clique}", Chip(single.color))
     }
 
     /// The vertices of `options`, each once and in ascending order.
@@ -225,8 +220,4 @@ impl SentenceWriter<'_> {
     fn cliques(&self, cliques: &[usize]) -> String {
         list(cliques.iter().map(|&clique| self.board.clique_name(clique)))
     }
-}
-
-fn digits(options: &[Assignment]) -> String {
-    chips(options.iter().map(|option| option.color).collect::<ColorSet>().iter())
 }

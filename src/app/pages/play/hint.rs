@@ -182,10 +182,8 @@ impl Hint {
             (Reveal::Step, None) => ("Hint 3 of 3: the step", "Write it in"),
             (Reveal::Step, Some(legs)) => {
                 sentence = format!("{} {sentence}", Strong(format!("Step {} of {}.", leg + 1, legs.len())));
-                (
-                    "To your next digit",
-                    if shown.placement.is_none() { "Next step" } else { "Write it all in" },
-                )
+                let next = if shown.placement.is_none() { "Next step" } else { "Write it all in" };
+                ("To your next digit", next)
             }
         };
         let is_step = self.reveal == Reveal::Step;

@@ -54,10 +54,8 @@ impl Play {
             Input::Redo => self.game.history.redo(),
             // A finished game is a result to keep, so starting over is another game.
             Input::Clear if self.game.is_solved() && self.id.is_some() => {
-                self.switch_to(
-                    Game::with_notes(self.game.puzzle.clone(), self.game.sheet().auto_notes),
-                    None,
-                );
+                let again = Game::with_notes(self.game.puzzle.clone(), self.game.sheet().auto_notes);
+                self.switch_to(again, None);
             }
             Input::Clear => self.game.write(|sheet, puzzle| sheet.restart(puzzle)),
         }

@@ -15,10 +15,8 @@ impl Play {
     pub fn open(&mut self, link: &Link, own: &PlayLink, model: &mut Model) -> Result<(), Error> {
         let Some(puzzle) = model.puzzle_if(link, Game::suits)? else { return Ok(()) };
         let sheet = Sheet::new(&puzzle).changed(&puzzle, &own.sheet).map_err(|change| {
-            Error::link(
-                "sheet",
-                format!("\"{}\" is not an entry or a note that fits the puzzle.", excerpt(change)),
-            )
+            let cause = format!("\"{}\" is not an entry or a note that fits the puzzle.", excerpt(change));
+            Error::link("sheet", cause)
         })?;
         model.open_puzzle(puzzle.clone(), link);
         self.revision = model.revision();

@@ -16,7 +16,7 @@ use crate::app::protocol::{Change, Link, Move, PageLink, Panel};
 use crate::app::shared::recipes::{self, OwnOrdering};
 use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Revision, Shown};
 use crate::check::{Log, Rule};
-use crate::coloring::{Algorithm, Recipe, Run, RunSpec};
+use crate::coloring::{Algorithm, Recipe, RunSpec};
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, Point};
@@ -37,17 +37,12 @@ pub(crate) struct Solve {
 impl Solve {
     /// The first screen.
     pub fn new(model: &Model) -> Self {
-        let watch = Watch::first_screen(model);
+        let (watch, rule) = (Watch::first_screen(model), Rule::Any(model.puzzle().clone()));
         Self {
             mode: Mode::Watch,
             revision: model.revision(),
             predict: Predict::new(watch.run(), 0, Score::default()),
-            check: Check::new(
-                Rule::Any(model.puzzle().clone()),
-                Log::default(),
-                Move::Start,
-                TreeLook::default(),
-            ),
+            check: Check::new(rule, Log::default(), Move::Start, TreeLook::default()),
             accepts_any: false,
             watch,
         }
@@ -90,10 +85,8 @@ impl Solve {
         let algorithm = own.recipe.algorithm;
         own.recipe.check_against(puzzle.graph())?;
         if own.mode != Mode::Watch && !algorithm.has_rule() {
-            return Err(Error::link(
-                "algo",
-                format!("The steps of {algorithm} cannot be predicted or checked."),
-            ));
+            let cause = format!("The steps of {algorithm} cannot be predicted or checked.");
+            return Err(Error::link("algo", cause));
         }
         model.open_puzzle(puzzle, link);
         self.revision = model.revision();
@@ -169,7 +162,7 @@ impl Solve {
         let run = self.watch.run();
         if mode == Mode::Predict {
             let step = self.watch.unfinished_step();
-            if !is_same_run(self.predict.run(), run) {
+            if self.predict.run().spec() != run.spec() {
                 self.predict = Predict::new(run, step, Score::default());
             } else if is_change && step != self.predict.step() {
                 // Going back begins another round.
@@ -184,7 +177,7 @@ impl Solve {
     /// Stops the mode that is showing. Watch goes on from where the predictions have got to.
     fn stop_mode(&mut self) {
         self.pause();
-        if self.mode == Mode::Predict && is_same_run(self.predict.run(), self.watch.run()) {
+        if self.mode == Mode::Predict && self.predict.run().spec() == self.watch.run().spec() {
             self.watch.seek(self.predict.step());
         }
     }
@@ -330,8 +323,4 @@ impl Page for Solve {
     fn work(&mut self, model: &mut Model) -> Work {
         self.mode_mut().work(model)
     }
-}
-
-fn is_same_run(a: &Run, b: &Run) -> bool {
-    a.spec() == b.spec()
 }
