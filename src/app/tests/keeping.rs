@@ -30,8 +30,7 @@ impl Storage {
         if let Some(stored) = self.0.get(&key) {
             app.act(Action::Recall(stored.clone())).unwrap();
         }
-        let (text, findings) =
-            (Some(app.model.puzzle().to_string()), Some(app.model.current.findings().to_string()));
+        let (text, findings) = (app.stored_text(&key), Some(app.model.current.findings().to_string()));
         let log = Some(app.model.own_log().to_link());
         self.0.insert(key.clone(), StoredWork { key, text, findings, log });
     }
@@ -56,6 +55,10 @@ impl App {
         let mut again = Storage::default().reload(self);
         again.settle();
         again
+    }
+
+    pub(super) fn stored_text(&self, key: &str) -> Option<String> {
+        self.model.stored_puzzle(key).map(|puzzle| puzzle.to_string())
     }
 
     /// How many colors the list under Answer has.
@@ -125,7 +128,7 @@ fn a_typed_or_generated_puzzle_is_on_every_tab_and_is_stored_at_once() {
     generated.perform(Action::Show(View::Generate)).perform(Action::Generate(GenerateAction::Start));
     for mut app in [typed, generated] {
         let made = app.puzzle_text();
-        assert_eq!(app.model.stored_puzzle(&app.screen().work.unwrap().key).unwrap().to_string(), made);
+        assert_eq!(app.stored_text(&app.screen().work.unwrap().key), Some(made.clone()));
         for view in [View::Play, View::Solve, View::Compare] {
             assert_eq!(app.perform(Action::Show(view)).puzzle_text(), made, "{view}");
         }
