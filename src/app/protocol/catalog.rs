@@ -1,17 +1,14 @@
 //! The choices in the menus, which never change.
 
-use serde::Serialize;
-
 use super::View;
 use super::learn::Scene;
 use crate::coloring::Preset;
 use crate::graph::BoardKind;
 use crate::logic::Level;
 use crate::scene::Layout;
+use crate::wire::{apply, outgoing};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Catalog {
     pub views: Vec<Choice<View>>,
     /// Learn's, in the order of its text.
@@ -25,9 +22,7 @@ pub(crate) struct Catalog {
     pub max_csv_steps: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct PresetEntry {
     pub value: Preset,
     pub title: String,
@@ -38,17 +33,13 @@ pub(crate) struct PresetEntry {
 }
 
 /// An item of a menu.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Choice<T> {
     pub value: T,
     pub title: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct ExampleEntry {
     pub title: &'static str,
     /// What it shows, in a line.
@@ -57,9 +48,7 @@ pub(crate) struct ExampleEntry {
     pub group: &'static str,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct BoardEntry {
     pub value: BoardKind,
     pub title: &'static str,

@@ -1,22 +1,19 @@
 //! The protocol of typing a puzzle, and of pulling its clues out.
 
-use serde::Deserialize;
-
 use super::keys::{Keys, ordinal, whole};
 use crate::Error;
 use crate::graph::BoardKind;
+use crate::wire::{apply, incoming};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum EditAction {
     /// Goes on with a board of another kind.
     Board(BoardKind),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Copy)]
 pub(crate) enum CluesAction {
     Swap,
     NextSolution,

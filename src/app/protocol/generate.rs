@@ -1,16 +1,13 @@
 //! The protocol of the Generate page.
 
-use serde::{Deserialize, Serialize};
-
 use super::keys::{Keys, count, name, whole};
 use crate::Error;
 use crate::generate::{GenerateOptions, Symmetry};
 use crate::graph::BoardKind;
 use crate::logic::Level;
+use crate::wire::{apply, incoming, outgoing, two_way};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum GenerateAction {
     /// The form as it now stands.
     Form(GenerateForm),
@@ -23,9 +20,8 @@ pub(crate) enum GenerateAction {
 }
 
 /// Its text fields are as they were typed, and may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
+#[derive(Default)]
 pub(crate) struct GenerateForm {
     pub board: BoardKind,
     pub clues: String,
@@ -34,9 +30,7 @@ pub(crate) struct GenerateForm {
     pub seed: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct GeneratePanel {
     /// What was asked for. It has a seed once a search has begun.
     pub options: SearchTask,
@@ -47,9 +41,7 @@ pub(crate) struct GeneratePanel {
 }
 
 /// [`GenerateOptions`], in a form that can cross to JavaScript.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) struct SearchTask {
     pub board: BoardKind,
     pub clues: Option<u32>,

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::keys::{Keys, coloring, dotted, look, name, whole};
 use crate::Error;
 use crate::graph::Color;
 use crate::named::named_enum;
+use crate::wire::{apply, incoming, outgoing};
 
 named_enum! {
     /// What the stage shows beside the text, in the order in which the text comes to it.
@@ -93,9 +92,7 @@ impl Scene {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum LearnAction {
     /// A phrase is pressed.
     Show(Scene),
@@ -110,9 +107,7 @@ pub(crate) enum LearnAction {
     Recall(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct LearnPanel {
     pub chapter: usize,
     pub scene: Scene,

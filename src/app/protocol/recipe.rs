@@ -1,17 +1,15 @@
 //! An algorithm and its parts: how they are chosen, shown and linked.
 
-use serde::{Deserialize, Serialize};
-
 use super::Choice;
 use super::keys::{Keys, name, whole};
 use crate::Error;
 use crate::coloring::{Algorithm, ColorOrder, Lookahead, Order, Preset, Recipe, RunOptions, TieBreak};
 use crate::graph::Vertex;
+use crate::wire::{apply, outgoing, two_way};
 
 /// A change to a recipe. The parts that it does not name stay, as far as they still apply.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
+#[derive(Copy)]
 pub(crate) enum Change {
     /// Only the tie-break stays.
     Preset(Preset),
@@ -25,9 +23,7 @@ pub(crate) enum Change {
     NextSeed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct RecipePanel {
     pub title: String,
     /// Its item in the menu of algorithms, if it has one.
@@ -39,8 +35,7 @@ pub(crate) struct RecipePanel {
 }
 
 /// The choices for one part.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct PartMenu {
     pub label: &'static str,
     pub choices: Vec<Choice<Change>>,

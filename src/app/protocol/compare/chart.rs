@@ -1,20 +1,17 @@
 //! Tables whose figures have bars: the one form in which the page shows results.
 
-use serde::Serialize;
-
 use crate::coloring::Recipe;
 use crate::numbers::grouped;
+use crate::wire::{apply, outgoing};
 
 /// The first row and the first column are headings.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Chart {
     pub caption: String,
     pub rows: Vec<Vec<Entry>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct Entry {
     pub text: String,
     /// Said more quietly, after the text.

@@ -1,13 +1,12 @@
 //! An experiment: its form, its setup, and what the worker is asked and finds.
 
-use serde::{Deserialize, Serialize};
-
 use crate::app::protocol::keys::whole;
 use crate::coloring::Recipe;
 use crate::generate::clue_range;
 use crate::graph::BoardKind;
 use crate::named::named_enum;
 use crate::timeline::Outcome;
+use crate::wire::{apply, incoming, outgoing, two_way};
 
 /// The clue counts that are tried unless others are asked for, in hundredths of the board's range.
 const USUAL_SHARES: [u32; 8] = [8, 11, 16, 21, 29, 37, 44, 52];
@@ -24,9 +23,7 @@ named_enum! {
 }
 
 /// What an experiment is run on. All after `source` describes the puzzles to generate.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) struct Setup {
     /// The most steps that one run may take.
     pub budget: u64,
@@ -52,9 +49,7 @@ impl Default for Setup {
 }
 
 /// A [`Setup`] whose text fields are as they were typed, and may be empty.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) struct ExperimentForm {
     pub budget: u64,
     pub source: Source,
@@ -64,9 +59,7 @@ pub(crate) struct ExperimentForm {
     pub seed: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct ExperimentPanel {
     /// What the form shows.
     pub setup: Setup,
@@ -77,9 +70,7 @@ pub(crate) struct ExperimentPanel {
     pub progress: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) struct ExperimentTask {
     pub setup: Setup,
     /// What runs on each puzzle.
@@ -91,9 +82,7 @@ pub(crate) struct ExperimentTask {
 }
 
 /// One puzzle of an experiment, and how each algorithm fared on it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
 pub(crate) struct Trial {
     /// From 1.
     pub number: u64,
@@ -102,9 +91,8 @@ pub(crate) struct Trial {
     pub runs: Vec<TrialRun>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(two_way)]
+#[derive(Copy)]
 pub(crate) struct TrialRun {
     /// "running" if it was cut short.
     pub outcome: Outcome,

@@ -4,8 +4,6 @@ mod chart;
 mod experiment;
 mod link;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use self::chart::{Chart, Entry};
 pub(crate) use self::experiment::{
     ExperimentForm, ExperimentPanel, ExperimentTask, Setup, Source, Trial, TrialRun, clue_counts,
@@ -15,10 +13,9 @@ pub(crate) use self::link::{CompareLink, Part};
 use super::{Change, Counter, RecipePanel};
 use crate::coloring::Preset;
 use crate::scene::Span;
+use crate::wire::{apply, incoming, outgoing};
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(incoming)]
 pub(crate) enum CompareAction {
     Show(Part),
     /// Changes what runs on a side: 0 for the left, 1 for the right.
@@ -39,9 +36,7 @@ pub(crate) enum CompareAction {
 }
 
 /// The part that is showing. What belongs to the others is empty.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct ComparePanel {
     pub part: Part,
     pub as_graphs: bool,
@@ -60,9 +55,7 @@ pub(crate) struct ComparePanel {
     pub experiment: Option<ExperimentPanel>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[apply(outgoing)]
 pub(crate) struct SidePanel {
     pub sentence: Vec<Span>,
     pub counters: Vec<Counter>,
