@@ -11,12 +11,32 @@ const WORD: usize = u64::BITS as usize;
 /// A color that leaves the domain of a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Strike {
-    /// The neighbor that has the color, or has no other left.
-    pub by: Vertex,
+    pub cause: Cause,
     pub vertex: Vertex,
     pub color: Color,
     /// How many colors the vertex has after it.
     pub left: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// This neighbor has the color, or has no other left.
+    Neighbor(Vertex),
+    /// The vertex is the only place in this clique for another color.
+    Clique(u16),
+}
+
+impl Strike {
+    /// The neighbor that strikes the color, if one does.
+    pub fn by(self) -> Option<Vertex> {
+        if let Cause::Neighbor(neighbor) = self.cause { Some(neighbor) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeadEnd {
+    NoColor(Vertex),
+    NoPlace { clique: usize, color: Color },
 }
 
 /// Colors must be taken back in the reverse of the order in which they were given.
@@ -34,8 +54,8 @@ pub(crate) struct Domains {
     /// Every strike since the start, and where those of each coloring begin.
     trail: Vec<Strike>,
     marks: Vec<u32>,
-    /// The first vertex that was left without a color, if the search looks out for that.
-    emptied: Option<Vertex>,
+    /// The first that the lookahead has found.
+    dead_end: Option<DeadEnd>,
 }
 
 /// How many colors of a vertex are yet to be tried, and the rank of the last that was.
@@ -60,26 +80,27 @@ impl Domains {
             sizes: Box::default(),
             trail: Vec::new(),
             marks: Vec::new(),
-            emptied: None,
+            dead_end: None,
         };
         (lookahead != Lookahead::None || color_order != ColorOrder::Lowest).then(|| empty().with(colors))
     }
 
-    /// Works all domains out from the coloring alone.
-    fn start_over(&mut self) {
+    /// Works all domains out from the coloring alone, and returns the strikes that this takes.
+    fn start_over(&mut self) -> Vec<Strike> {
+        self.trail.clear();
         let mut full = vec![0; self.row];
         for color in 1..=usize::from(self.k) {
             full[color / WORD] |= 1 << (color % WORD);
         }
         self.bits = full.repeat(self.colors.len()).into();
         self.sizes = vec![self.k; self.colors.len()].into();
-        self.emptied = None;
+        self.dead_end = None;
         for vertex in self.graph.vertices() {
             match self.colors[vertex.index()] {
                 Color::NONE if self.k == 0 && self.lookahead != Lookahead::None => {
-                    self.emptied = Some(vertex);
+                    self.dead_end = Some(DeadEnd::NoColor(vertex));
                 }
-                Color::NONE if self.k == 1 && self.lookahead == Lookahead::Arc => {
+                Color::NONE if self.k == 1 && self.lookahead.propagates() => {
                     self.strike_around(vertex, Color::new(1));
                 }
                 color if color.is_none() || color.get() > self.k => {}
@@ -88,7 +109,7 @@ impl Domains {
         }
         self.propagate(0);
         // There is no going back beyond this, and checkpoints need not carry it.
-        self.trail = Vec::new();
+        std::mem::take(&mut self.trail)
     }
 
     fn strike_around(&mut self, by: Vertex, color: Color) {
@@ -99,27 +120,83 @@ impl Domains {
                 *bits &= !bit;
                 self.sizes[vertex.index()] -= 1;
                 let left = self.sizes[vertex.index()];
-                self.trail.push(Strike { by, vertex, color, left });
+                self.trail.push(Strike { cause: Cause::Neighbor(by), vertex, color, left });
                 if left == 0 && self.lookahead != Lookahead::None {
-                    self.emptied.get_or_insert(vertex);
+                    self.dead_end.get_or_insert(DeadEnd::NoColor(vertex));
                 }
             }
         }
     }
 
-    /// Under arc consistency, follows up each strike from `next` on that has left one color. The trail is its
-    /// own queue, so the wave spreads breadth first.
+    /// Follows up each strike from `next` on that has left one color. The trail is its own queue, so the wave spreads
+    /// breadth first. The cliques get their turn whenever it dies down.
     fn propagate(&mut self, mut next: usize) {
-        while self.lookahead == Lookahead::Arc
-            && self.emptied.is_none()
-            && let Some(&Strike { vertex, left, .. }) = self.trail.get(next)
-        {
-            if left == 1 {
-                let only = self.domain(vertex).next().expect("no domain is empty yet");
-                self.strike_around(vertex, only);
+        while self.lookahead.propagates() && self.dead_end.is_none() {
+            if let Some(&Strike { vertex, left, .. }) = self.trail.get(next) {
+                if left == 1 {
+                    let only = self.domain(vertex).next().expect("no domain is empty yet");
+                    self.strike_around(vertex, only);
+                }
+                next += 1;
+            } else if self.lookahead == Lookahead::Cliques
+                && let Some((clique, color)) = self.scarce_color()
+            {
+                self.confine(clique, color);
+            } else {
+                break;
             }
-            next += 1;
         }
+    }
+
+    /// The domain of `vertex`, where the colors are few enough for a set, as on every board.
+    fn set(&self, vertex: Vertex) -> ColorSet {
+        self.domain(vertex).collect()
+    }
+
+    /// A clique that needs every color, and a color that is not yet sure of a place in it and has at most one.
+    /// A color with none comes first.
+    fn scarce_color(&self) -> Option<(usize, Color)> {
+        let full =
+            self.graph.cliques().enumerate().filter(|(_, members)| members.len() == usize::from(self.k));
+        let scarce = full.filter_map(|(clique, members)| {
+            let [mut once, mut twice, mut sure] = [ColorSet::EMPTY; 3];
+            for &member in members {
+                match self.colors[member.index()] {
+                    Color::NONE if self.sizes[member.index()] == 1 => sure |= self.set(member),
+                    Color::NONE => {
+                        let domain = self.set(member);
+                        twice |= once & domain;
+                        once |= domain;
+                    }
+                    color => sure |= ColorSet::of(color),
+                }
+            }
+            let colors = (ColorSet::up_to(self.k) - sure - twice).iter();
+            colors.map(|color| (once.contains(color), clique, color)).min()
+        });
+        scarce.min().map(|(_, clique, color)| (clique, color))
+    }
+
+    /// Makes `color` the whole domain of its only place in `clique`. With no place, this is a dead end.
+    fn confine(&mut self, clique: usize, color: Color) {
+        let is_place = |&&member: &&Vertex| self.has(member, color);
+        let Some(&vertex) = self.graph.clique(clique).iter().find(is_place) else {
+            self.dead_end = Some(DeadEnd::NoPlace { clique, color });
+            return;
+        };
+        for color in (self.set(vertex) - ColorSet::of(color)).iter() {
+            let (word, bit) = Self::place(color);
+            self.bits[vertex.index() * self.row + word] &= !bit;
+            self.sizes[vertex.index()] -= 1;
+            let left = self.sizes[vertex.index()];
+            self.trail.push(Strike { cause: Cause::Clique(clique as u16), vertex, color, left });
+        }
+    }
+
+    /// Whether `vertex` is uncolored and may take `color`.
+    fn has(&self, vertex: Vertex, color: Color) -> bool {
+        let (word, bit) = Self::place(color);
+        self.bits[vertex.index() * self.row + word] & bit != 0 && self.colors[vertex.index()].is_none()
     }
 
     /// The word of a row that has `color`, and its bit.
@@ -140,18 +217,13 @@ impl Domains {
 
     /// All domains, unless there are too many colors for a set.
     pub fn as_sets(&self) -> Option<Vec<ColorSet>> {
-        let sets = || self.graph.vertices().map(|vertex| self.domain(vertex).collect()).collect();
+        let sets = || self.graph.vertices().map(|vertex| self.set(vertex)).collect();
         (self.k <= ColorSet::HIGHEST).then(sets)
     }
 
     /// How many uncolored neighbors of `vertex` have `color` in their domain.
     pub fn constrained(&self, vertex: Vertex, color: Color) -> u16 {
-        let (word, bit) = Self::place(color);
-        let has_it = |neighbor: &&Vertex| {
-            self.bits[neighbor.index() * self.row + word] & bit != 0
-                && self.colors[neighbor.index()].is_none()
-        };
-        self.graph.neighbors(vertex).iter().filter(has_it).count() as u16
+        self.graph.neighbors(vertex).iter().filter(|&&neighbor| self.has(neighbor, color)).count() as u16
     }
 
     /// Colors are tried in the order of this.
@@ -160,8 +232,13 @@ impl Domains {
         (if is_weighed { self.constrained(vertex, color) } else { 0 }, color)
     }
 
-    pub fn emptied(&self) -> Option<Vertex> {
-        self.emptied
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        self.dead_end
+    }
+
+    /// Every strike that leads from the coloring to these domains, in order.
+    pub fn all_strikes(&self) -> Vec<Strike> {
+        self.clone().start_over()
     }
 
     /// What the latest coloring has struck, in order.
@@ -178,7 +255,7 @@ impl FreeColors for Domains {
         self.marks.push(mark as u32);
         self.colors[vertex.index()] = color;
         // A color that was the only one left has been struck from the neighbors already.
-        if self.lookahead != Lookahead::Arc || self.sizes[vertex.index()] > 1 {
+        if !self.lookahead.propagates() || self.sizes[vertex.index()] > 1 {
             self.strike_around(vertex, color);
             self.propagate(mark);
         }
@@ -186,14 +263,17 @@ impl FreeColors for Domains {
 
     fn remove(&mut self, vertex: Vertex, _: Color) {
         self.colors[vertex.index()] = Color::NONE;
-        let Some(mark) = self.marks.pop() else { return self.start_over() };
+        let Some(mark) = self.marks.pop() else {
+            self.start_over();
+            return;
+        };
         for Strike { vertex, color, .. } in self.trail.drain(mark as usize..) {
             let (word, bit) = Self::place(color);
             self.bits[vertex.index() * self.row + word] |= bit;
             self.sizes[vertex.index()] += 1;
         }
         // No color is given at a dead end, so the state before was none.
-        self.emptied = None;
+        self.dead_end = None;
     }
 
     /// The colors that are not in its domain. Under arc consistency, those are more than its neighbors use.
@@ -203,7 +283,7 @@ impl FreeColors for Domains {
 
     /// At a dead end there is nothing to try, at any vertex.
     fn untried(&self, vertex: Vertex) -> Untried {
-        let count = if self.emptied.is_none() { self.sizes[vertex.index()] } else { 0 };
+        let count = if self.dead_end.is_none() { self.sizes[vertex.index()] } else { 0 };
         Untried { count, ..Untried::default() }
     }
 
@@ -218,11 +298,17 @@ impl FreeColors for Domains {
         untried.count > 0
     }
 
+    /// In steps of plain backtracking, each of which takes about as long as a look at four neighbors. How far ahead
+    /// the length of a run is sought depends on this.
     fn cost(&self) -> u64 {
         let degree = (2 * self.graph.edge_count() / self.colors.len().max(1)) as u64;
         let is_weighing = self.color_order == ColorOrder::LeastConstraining;
-        let passes = if self.lookahead == Lookahead::Arc { 6 } else { 2 };
-        degree * (passes + if is_weighing { u64::from(self.k) / 2 } else { 0 }) + u64::from(self.k)
+        let passes = match self.lookahead {
+            Lookahead::None | Lookahead::Forward => 1,
+            Lookahead::Arc => 4,
+            Lookahead::Cliques => 32,
+        };
+        degree * (passes + if is_weighing { u64::from(self.k) } else { 0 }) / 4 + u64::from(self.k) / 16
     }
 
     fn heap_bytes(&self) -> usize {

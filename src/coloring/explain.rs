@@ -5,7 +5,10 @@ use std::sync::PoisonError;
 
 use super::dsatur_interchange::Interchanging;
 use super::rule_view::{Leaders, RuleView};
-use super::{Choice, ColorOrder, DecidedBy, Family, Foresight, Reason, RunSpec, TieBreak, strategies, tabu};
+use super::{
+    Choice, ColorOrder, DecidedBy, Family, Foresight, Lookahead, Places, Reason, RunSpec, TieBreak,
+    strategies, tabu,
+};
 use crate::graph::Vertex;
 use crate::timeline::{Assignment, State, Step};
 
@@ -50,13 +53,19 @@ fn by_rule(spec: &RunSpec, state: &State) -> Option<Reason> {
 
 fn reason(view: &RuleView, state: &State, choice: Choice) -> Option<Reason> {
     let foresee = |before: &RuleView, vertex, color| {
-        Foresight::of(before.domains.as_ref(), before.spec.recipe.lookahead, vertex, color)
+        Foresight::of(
+            before.spec.puzzle.graph(),
+            before.spec.recipe.lookahead,
+            before.domains.as_ref(),
+            vertex,
+            color,
+        )
     };
     match state.peek()? {
         Step::Color { vertex, color } => {
             Some(Reason::Color { choice, color, foresight: foresee(view, vertex, color) })
         }
-        step @ Step::Uncolor { vertex, color } if view.emptied().is_some() => {
+        step @ Step::Uncolor { vertex, color } if view.dead_end().is_some() => {
             let mut before = view.clone();
             before.take(&step);
             Some(Reason::Foreseen { vertex, foresight: foresee(&before, vertex, color)?.only_to_dead_end() })
@@ -86,7 +95,9 @@ fn choice(view: &RuleView, vertex: Vertex, decided_by: DecidedBy) -> Choice {
             |&&other: &&Vertex| view.colors[other.index()].is_none() && view.domain(other) == [color];
         Some(Assignment { vertex: *neighbors.iter().find(is_forced)?, color })
     };
+    let in_cliques = view.domains.as_ref().filter(|_| view.spec.recipe.lookahead == Lookahead::Cliques);
     Choice {
+        only_place: in_cliques.and_then(|domains| Places::forcing(view.spec.puzzle.graph(), domains, vertex)),
         struck: view.free.free(vertex).filter(|color| !free.contains(color)).filter_map(forcing).collect(),
         vertex,
         decided_by,

@@ -27,6 +27,16 @@ named_enum! {
         Forward = "forward",
         /// Arc consistency: as well, a vertex with one color left takes it out of its neighbors' domains.
         Arc = "arc",
+        /// As well, in a clique of *k* vertices a color with one place left goes there, and one with none is a dead
+        /// end. Players call it a hidden single. A bare graph lists no cliques, so there this is [`Self::Arc`].
+        Cliques = "cliques",
+    }
+}
+
+impl Lookahead {
+    /// Whether a color that is forced is followed up before it is given.
+    pub(crate) fn propagates(self) -> bool {
+        matches!(self, Self::Arc | Self::Cliques)
     }
 }
 

@@ -9,14 +9,14 @@ named_enum! {
         FirstFit = "first-fit",
         WelshPowell = "welsh-powell",
         Dsatur = "dsatur",
+        DsaturInterchange = "dsatur-interchange",
+        MatulaDsatur = "matula-dsatur",
         Backtracking = "backtracking",
         ForwardChecking = "forward-checking",
         ArcConsistency = "arc-consistency",
         DsaturBacktracking = "dsatur-backtracking",
         Tabu = "tabu",
         Strategies = "strategies",
-        DsaturInterchange = "dsatur-interchange",
-        MatulaDsatur = "matula-dsatur",
     }
 }
 

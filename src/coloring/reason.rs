@@ -1,6 +1,6 @@
 //! Why an algorithm takes a step, as data.
 
-use super::{Foresight, Order, Repair};
+use super::{Foresight, Order, Places, Repair};
 use crate::graph::{Color, Vertex};
 use crate::logic::Deduction;
 use crate::timeline::Assignment;
@@ -10,7 +10,7 @@ use crate::timeline::Assignment;
 pub(crate) enum Reason {
     /// The chosen vertex takes `color`, and a search that looks ahead sees what follows.
     Color { choice: Choice, color: Color, foresight: Option<Foresight> },
-    /// Lookahead has left some vertex without a color, so `vertex` gives up the one that led there.
+    /// Lookahead has found a dead end, so `vertex` gives up the one that led there.
     Foreseen { vertex: Vertex, foresight: Foresight },
     /// The chosen vertex has no color left to try, so `vertex` gives up `color`.
     Retreat { choice: Choice, vertex: Vertex, color: Color },
@@ -38,7 +38,9 @@ pub(crate) struct Choice {
     pub free: Vec<Color>,
     /// The free colors that arc consistency has struck, each with a neighbor that is forced to take it.
     pub struck: Vec<Assignment>,
-    /// If that is least constraining first: for each, how many uncolored neighbors could take it.
+    /// The clique in which it is the only place for a color, if that is why it has no other.
+    pub only_place: Option<Places>,
+    /// If the order is least constraining first: for each, how many uncolored neighbors could take it.
     pub constrained: Vec<u16>,
 }
 

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use super::dsatur_interchange::interchange;
 use super::rule_view::{Leaders, RuleView};
-use super::{Algorithm, ColorOrder, DecidedBy, Lookahead, Reason, Recipe, Run, RunSpec, TieBreak};
+use super::{Algorithm, ColorOrder, DeadEnd, DecidedBy, Reason, Recipe, Run, RunSpec, TieBreak};
 use crate::graph::{Color, Vertex};
 use crate::puzzle::Puzzle;
 use crate::timeline::{Assignment, Step};
@@ -20,9 +20,9 @@ pub(crate) enum Violation {
     Given,
     /// The vertex has a color already.
     Colored,
-    /// One vertex has no color left to try, so the one colored last has to be uncolored.
+    /// The search is stuck, so the vertex colored last has to be uncolored.
     MustUncolor {
-        stuck: Vertex,
+        stuck: DeadEnd,
         last: Vertex,
     },
     /// The algorithm never goes back.
@@ -40,7 +40,7 @@ pub(crate) enum Violation {
         best: Vertex,
         most: u16,
     },
-    /// Under arc consistency, the number of colors left takes the place of saturation.
+    /// Under a lookahead that propagates, the number of colors left takes the place of saturation.
     LargerDomain {
         has: u16,
         best: Vertex,
@@ -55,7 +55,7 @@ pub(crate) enum Violation {
     Blocked(Vertex),
     /// No color is higher than this.
     BeyondLimit(u16),
-    /// No neighbor has the color, but arc consistency has struck it.
+    /// No neighbor has the color, but the lookahead has struck it.
     Struck,
     /// This color comes next in this order.
     WrongColor(Color, ColorOrder),
@@ -133,7 +133,7 @@ impl Referee {
 
     /// The next coloring, if a lookahead that propagates has left its vertex no other color.
     pub fn forced(&self) -> Option<Assignment> {
-        let propagates = !matches!(self.recipe().lookahead, Lookahead::None | Lookahead::Forward);
+        let propagates = self.recipe().lookahead.propagates();
         let &vertex = self.allowed().by_degree.first().filter(|_| propagates && self.stuck().is_none())?;
         let [color] = self.view.domain(vertex)[..] else { return None };
         Some(Assignment { vertex, color })
@@ -155,10 +155,10 @@ impl Referee {
         domain.next()
     }
 
-    /// The vertex at which a search has no color left to try. Vertices that tie agree on that.
-    fn stuck(&self) -> Option<Vertex> {
+    /// Where a search has nothing left to try. Vertices that tie agree on that.
+    fn stuck(&self) -> Option<DeadEnd> {
         let next = self.allowed().by_degree.first().copied();
-        self.view.emptied().or(next.filter(|&next| self.next_color(next).is_none()))
+        self.view.dead_end().or(next.filter(|&next| self.next_color(next).is_none()).map(DeadEnd::NoColor))
     }
 
     /// The vertex that has to be uncolored next, if one has.
@@ -255,7 +255,7 @@ impl Referee {
             return Violation::OutsideClique(best);
         }
         let ([has, most], k) = ([vertex, best].map(|vertex| self.view.saturation(vertex)), self.puzzle().k());
-        if self.recipe().lookahead == Lookahead::Arc {
+        if self.recipe().lookahead.propagates() {
             Violation::LargerDomain { has: k - has, best, least: k - most }
         } else {
             Violation::LessSaturated { has, best, most }

@@ -1,7 +1,7 @@
 //! A coloring as an algorithm's rule sees it, with all ties spelled out. Reasons and the referee both go by it.
 
 use super::RunSpec;
-use super::domains::Domains;
+use super::domains::{DeadEnd, Domains};
 use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::timeline::Step;
 
@@ -84,9 +84,9 @@ impl RuleView {
         colors
     }
 
-    /// The vertex at which lookahead has found a dead end.
-    pub fn emptied(&self) -> Option<Vertex> {
-        self.domains.as_ref()?.emptied()
+    /// The dead end that lookahead has found.
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        self.domains.as_ref()?.dead_end()
     }
 }
 

@@ -116,7 +116,7 @@ impl Tabu {
         if from.is_none() {
             return Step::Color { vertex, color };
         }
-        // Galinier and Hao's length: longer while much is wrong, and a little random, so that no cycle lasts.
+        // The tabu tenure of Galinier and Hao (1999): longer while much is wrong, and a little random, so that no cycle lasts.
         let length = self.random.below(10) + self.clashes.movable().len() * 3 / 5;
         self.bans[self.clashes.slot(vertex, from)] = self.step + length as u32;
         Step::Recolor { vertex, color, from }

@@ -5,20 +5,31 @@ use super::{Figure, Point, Role, Shape, grid};
 use crate::graph::{Color, Vertex};
 
 pub(super) fn radius(view: &PaneView, color: Color) -> f32 {
+    if view.board.is_bare() {
+        return (view.radius * 0.45).clamp(6.0, 12.0);
+    }
     view.between(grid::pencil_slot(view, color).1 * 0.68, 7.0 * view.scale).max(6.0)
 }
 
 /// Over the pencil mark on the grid, and on the rim of the vertex in the graph. The ring has no room there, so
 /// a vertex's candidates line up inside it, by `rank`.
 pub(super) fn place(view: &PaneView, vertex: Vertex, color: Color, rank: usize) -> Point {
+    if view.board.is_bare() {
+        // Side by side above the vertex, since its name stands below.
+        let (size, k) = (radius(view, color), f32::from(view.board.k()));
+        let distance = view.radius_of(vertex) + size * 0.8;
+        let apart = (size * 2.2 / (distance * std::f32::consts::TAU)).min(1.0 / k);
+        let turns = (f32::from(color.get()) - (k + 1.0) / 2.0) * apart;
+        let center = view.place(vertex) + Point::polar(distance, turns);
+        return Point::new(center.x, if view.is_visible(vertex) { center.y.max(size) } else { center.y });
+    }
     let in_graph = if view.is_ring() {
         let rank = rank as f32;
         view.inward(vertex) * (view.radius_of(vertex) + radius(view, color) * (1.4 + 2.1 * rank))
     } else {
         Point::polar(view.radius * 1.1, (f32::from(color.get()) - 0.5) / f32::from(view.board.k()))
     };
-    let on_grid = if view.board.is_grid() { grid::pencil_slot(view, color).0 } else { in_graph };
-    view.place(vertex) + on_grid.toward(in_graph, view.graphness)
+    view.place(vertex) + grid::pencil_slot(view, color).0.toward(in_graph, view.graphness)
 }
 
 /// A candidate that is struck out.

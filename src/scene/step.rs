@@ -1,7 +1,7 @@
 //! One step of a coloring algorithm, in a picture.
 
 use super::{Mark, Picture, Tone, deduction, foresight};
-use crate::coloring::{Algorithm, Choice, DecidedBy, Reason, RunSpec, Violation};
+use crate::coloring::{Algorithm, Choice, DecidedBy, Lookahead, Reason, RunSpec, Violation};
 use crate::graph::{Color, Vertex};
 use crate::timeline::{Assignment, State, Step};
 use crate::words::deduction::Reveal;
@@ -31,6 +31,12 @@ pub(crate) fn picture(spec: &RunSpec, state: &State, phase: f32, fleeting: bool)
         picture.marks.extend(position.contradiction().map(|demand| deduction::mark(demand, Tone::Trouble)));
     }
     if let Some(reason) = spec.reason(state) {
+        if spec.recipe.lookahead != Lookahead::None && !fleeting {
+            foresight::show_domains(&mut picture, || match &reason {
+                Reason::Foreseen { foresight, .. } => foresight.domains.clone(),
+                _ => spec.domains(state.colors()),
+            });
+        }
         illustrate(&mut picture, &reason, phase);
         // The order is all that there is to first-fit. In a search, only an unusual one is worth a look.
         let tells_order = spec.recipe.algorithm == Algorithm::Greedy || !spec.recipe.has_usual_order();
@@ -49,7 +55,8 @@ pub(crate) fn pose(picture: &mut Picture, spec: &RunSpec) {
         picture.number_places(&spec.first);
     }
     if let Some(domains) = picture.candidates.as_ref().and_then(|_| spec.domains(&picture.colors)) {
-        picture.candidates = Some(domains);
+        picture.candidates = Some(domains.clone());
+        foresight::show_domains(picture, || Some(domains));
     }
 }
 
@@ -185,8 +192,12 @@ fn show_choice(picture: &mut Picture, choice: &Choice, failing: bool, phase: f32
     {
         candidates[choice.vertex.index()] = choice.free.iter().copied().collect();
     }
+    if let Some(places) = &choice.only_place {
+        picture.marks.push(Mark::Candidate(choice.vertex, places.color, Tone::Attention));
+        return foresight::show_places(picture, places, Tone::Attention);
+    }
     // With colors struck, what it sees would not tell how many are left.
-    if choice.constrained.is_empty() && choice.struck.is_empty() {
+    if choice.constrained.is_empty() && choice.struck.is_empty() && !picture.shows_all_candidates {
         picture.marks.push(Mark::Saturation(choice.vertex));
     } else if choice.constrained.len() <= MOST_COUNTED && phase < RULED_OUT_AT {
         let counts = choice.free.iter().zip(&choice.constrained);

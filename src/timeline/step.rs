@@ -4,7 +4,7 @@ use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::named::named_enum;
 
 /// One change to a coloring.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Step {
@@ -59,7 +59,7 @@ pub enum Step {
 }
 
 /// A color at a vertex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Assignment {
     /// The vertex.
     pub vertex: Vertex,

@@ -15,9 +15,11 @@ pub(crate) struct OrderWords {
 pub(crate) fn order_words(order: Option<Order>) -> OrderWords {
     let (title, ground, code) = match order {
         Some(Order::Index) => ("by number", "is the first uncolored vertex", "first uncolored vertex"),
-        Some(Order::LargestFirst) => {
-            ("largest first", "is the first of highest degree", "uncolored vertex of highest degree")
-        }
+        Some(Order::LargestFirst) => (
+            "largest first",
+            "has as many neighbors as any vertex left",
+            "uncolored vertex of highest degree",
+        ),
         Some(Order::SmallestLast) => {
             ("smallest last", "is next in smallest-last order", "next vertex, smallest last")
         }
@@ -34,6 +36,7 @@ impl Recipe {
             Lookahead::None => "Backtracking",
             Lookahead::Forward => "Forward checking",
             Lookahead::Arc => "Arc consistency",
+            Lookahead::Cliques => "Clique lookahead",
         };
         let order = match self.named_order() {
             Some(Order::Index) => String::new(),
@@ -59,17 +62,8 @@ impl Recipe {
     /// The name, with the tie-break unless that is the usual one.
     pub fn title(&self) -> String {
         match self.ties() {
-            Some(TieBreak::Index) => format!("{}, {}", self.name(), self.tie_title()),
+            Some(TieBreak::Index) => format!("{}, ties by first vertex", self.name()),
             _ => self.name(),
-        }
-    }
-
-    /// What tells it from the other of its name.
-    pub fn tie_title(&self) -> &'static str {
-        match self.ties() {
-            Some(TieBreak::Degree) => "ties by degree",
-            Some(TieBreak::Index) => "ties by first vertex",
-            None => "",
         }
     }
 
@@ -95,7 +89,7 @@ impl Recipe {
                 "Backtracking that goes back as soon as any vertex has no color left."
             }
             (Algorithm::Backtracking, Lookahead::Arc) => {
-                "Forward checking that also follows every forced color to its end, before it goes on."
+                "Forward checking that also follows every forced color to its end. AI books call this MAC, with AC-3."
             }
             (Algorithm::DsaturBacktracking, Lookahead::None) => {
                 "Chooses as DSatur does and goes back when stuck. AI books call this MRV with the degree heuristic."
@@ -105,6 +99,9 @@ impl Recipe {
             }
             (Algorithm::DsaturBacktracking, Lookahead::Arc) => {
                 "Follows every forced color to its end, and then takes the vertex with the fewest left."
+            }
+            (_, Lookahead::Cliques) => {
+                "Arc consistency, plus the hidden single: a color with one place left in a row, column or box goes there."
             }
             (Algorithm::Tabu, _) => {
                 "Colors everything at once, clashes and all, and then mends them. Often the best, but it proves nothing."
@@ -120,10 +117,9 @@ impl Preset {
     /// The heading that it stands under in the menu.
     pub fn group(self) -> &'static str {
         match self.recipe().family() {
-            _ if matches!(self, Self::DsaturInterchange | Self::MatulaDsatur) => "Brélaz’s variants",
             Family::Greedy => "Greedy",
-            Family::Search | Family::LocalSearch => "Search",
-            Family::Deduction => "Human",
+            Family::Search => "Search",
+            Family::LocalSearch | Family::Deduction => "Other",
         }
     }
 }

@@ -31,11 +31,11 @@ pub(crate) fn clashing(count: usize) -> String {
 }
 
 pub(crate) fn open(count: usize) -> String {
-    format!("{} still open", Strong(edges(count)))
+    format!("{} between uncolored vertices", Strong(edges(count)))
 }
 
 pub(crate) fn colored() -> String {
-    format!("{} joins two colors", Strong("Every edge"))
+    format!("{} has the same color at both ends", Strong("No edge"))
 }
 
 pub(crate) fn some_hidden(caption: &str) -> String {

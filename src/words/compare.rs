@@ -13,6 +13,22 @@ pub(crate) const FILLING_TABLE: &str = "Each algorithm runs to its end, or to th
 pub(crate) const EXPERIMENT: &str = "One puzzle proves little. Run the algorithms on many, to see how easy a puzzle \
     must be for greedy coloring, and what backtracking pays for a hard one.";
 
+/// What an experiment shows: DSatur's share of successes at the fewest clues and at the most, and the median steps of
+/// the longest search and the shortest at the fewest.
+pub(crate) fn finding(shares: [(usize, String); 2], medians: [(String, String); 2]) -> String {
+    let ([(fewest, low), (most, high)], [(slow, many), (quick, few)]) = (shares, medians);
+    let clues = counted(fewest as u64, "clue");
+    let rise = if fewest == most { String::new() } else { format!(" ({high} with {most} clues)") };
+    let steps = if many == few {
+        format!("is {few} for every search")
+    } else {
+        format!("falls from {many} with “{slow}” to {few} with “{quick}”")
+    };
+    format!(
+        "With {clues}, greedy DSatur solves {low} of the puzzles{rise}, and the median number of steps {steps}."
+    )
+}
+
 /// Two runs that have so many steps in common, as they stand at step `here`.
 pub(crate) fn difference(board: &Board, pair: &Pair, shared: u64, here: u64) -> String {
     let ([left, right], first) = (&pair.0, grouped(shared + 1));

@@ -1,7 +1,8 @@
 //! A step that someone proposes, and why the rule does not allow it.
 
 use super::prose::{Chip, Strong};
-use crate::coloring::{ColorOrder, Violation};
+use super::step::no_place;
+use crate::coloring::{ColorOrder, DeadEnd, Violation};
 use crate::graph::Board;
 use crate::numbers::counted;
 use crate::timeline::Assignment;
@@ -22,8 +23,11 @@ pub(crate) fn sentence(board: &Board, proposal: Assignment, fault: Violation) ->
         Violation::Given => format!("{name} is a given, and givens never change."),
         Violation::Colored => format!("{name} has a color already."),
         Violation::MustUncolor { stuck, last } => {
-            let (stuck, last) = (named(stuck), named(last));
-            format!("{stuck} has no color left to try, so {last}, colored last, must be uncolored.")
+            let cause = match stuck {
+                DeadEnd::NoColor(vertex) => format!("{} has no color left to try", named(vertex)),
+                DeadEnd::NoPlace { clique, color } => no_place(board, clique, color),
+            };
+            format!("{cause}, so {}, colored last, must be uncolored.", named(last))
         }
         Violation::NeverUncolors => "A greedy algorithm never takes a color back.".into(),
         Violation::TooEarly(next) => format!(
@@ -54,7 +58,7 @@ pub(crate) fn sentence(board: &Board, proposal: Assignment, fault: Violation) ->
         }
         Violation::BeyondLimit(k) => format!("{name} cannot take {}: the colors end at {k}.", proposal.color),
         Violation::Struck => {
-            format!("Arc consistency has struck {color} at {name}: a neighbor is forced to take it.")
+            format!("No neighbor of {name} has {color} yet, but looking ahead has ruled it out there.")
         }
         Violation::WrongColor(next, order) => {
             let first = if order == ColorOrder::Lowest { "lowest" } else { "least constraining" };

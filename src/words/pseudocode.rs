@@ -97,11 +97,18 @@ fn backtracking(recipe: &Recipe, choice: &str) -> Vec<Line> {
         ColorOrder::LeastConstraining => ",\n      least constraining first",
     };
     let mut lines = vec![line("color_rest():", None)];
-    if recipe.lookahead == Lookahead::Arc {
+    if recipe.lookahead.propagates() {
         let wave = "  while a vertex has one color left:\n    strike it from the neighbors";
         lines.push(line(wave, Operation::LookAhead));
     }
-    if looks_ahead {
+    if recipe.lookahead == Lookahead::Cliques {
+        let rule = "  if a color has one place in a clique:\n    keep only it there, and repeat";
+        lines.push(line(rule, Operation::LookAhead));
+        lines.push(line(
+            "  if a vertex has no color left, or a\n      color has no place: fail",
+            Operation::Foresee,
+        ));
+    } else if looks_ahead {
         lines.push(line("  if a vertex has none left: fail", Operation::Foresee));
     }
     lines.extend([

@@ -1,4 +1,4 @@
-//! Why a step is taken. A vertex *sees* the colors of its neighbors.
+//! Why a step is taken.
 
 use super::deduction::Reveal;
 use super::prose::{Chip, Strong, chips};
@@ -16,7 +16,7 @@ pub(crate) fn sentence(board: &Board, reason: &Reason) -> String {
         Reason::Color { ref choice, color, ref foresight } => {
             let step = coloring(board, choice, color, is_brief(choice, foresight.as_ref()));
             match foresight {
-                Some(foresight) if !foresight.struck.is_empty() => {
+                Some(foresight) if !foresight.struck.is_empty() || foresight.no_place.is_some() => {
                     format!("{step} {}", consequence(board, foresight))
                 }
                 _ => step,
@@ -56,7 +56,7 @@ pub(crate) fn tells_of_tie(board: &Board, choice: &Choice, color: Color) -> bool
 fn coloring(board: &Board, choice: &Choice, color: Color, is_brief: bool) -> String {
     let (name, chip) = (Strong(board.vertex_name(choice.vertex)), Chip(color));
     if choice.decided_by == DecidedBy::Freed {
-        format!("After the swap {name} no longer sees {chip}, so it takes that.")
+        format!("After the swap no neighbor of {name} has {chip}, so it takes that.")
     } else if color.exceeds(board.color_limit()) {
         let lower: Vec<_> = Color::up_to(color.get() - 1).skip(board.k().into()).collect();
         let also = match lower[..] {
@@ -68,10 +68,12 @@ fn coloring(board: &Board, choice: &Choice, color: Color, is_brief: bool) -> Str
         };
         let (verdict, k) = (Strong("Out of colors."), board.k());
         format!(
-            "{verdict} {name} sees all {k}{also}. This algorithm never goes back, so it must take {chip}."
+            "{verdict} The neighbors of {name} have all {k} colors{also}. This algorithm never goes back, so it takes {chip}."
         )
     } else if let tried @ [_, ..] = choice.tried_before(color) {
         format!("Back at {name}: {} led nowhere, so it tries {chip}.", listed(tried))
+    } else if let Some(places) = &choice.only_place {
+        format!("In {}, only {name} can still take {chip}.", board.clique_name(places.clique))
     } else if is_brief {
         briefly(board, choice, color)
     } else {
@@ -97,51 +99,65 @@ fn briefly(board: &Board, choice: &Choice, color: Color) -> String {
         }
         (free, counts @ [least, ..]) => {
             let counts = if counts.len() <= LONGEST_LIST {
-                let count = |(&color, count)| format!("{} {count}", Chip(color));
+                let count = |(&color, count)| format!("{count} for {}", Chip(color));
                 free.iter().zip(counts).map(count).collect::<Vec<_>>().join(", ")
             } else {
                 least.to_string()
             };
-            format!("{name} {ground}. It {guesses} {chip}, which the fewest neighbors could take ({counts}).")
+            format!(
+                "{name} {ground}. It {guesses} {chip}, the color that the fewest neighbors could take ({counts})."
+            )
         }
-        (free, _) => format!("{name} {ground}, and of {} it {guesses} {chip}.", listed(free)),
+        (free, _) => format!("{name} {ground}. It could take {}, and {guesses} {chip}.", choices(free)),
     }
+}
+
+/// `In row 4, no cell can take 5`
+pub(crate) fn no_place(board: &Board, clique: usize, color: Color) -> String {
+    format!("In {}, no cell can take {}", board.clique_name(clique), Chip(color))
 }
 
 /// What lookahead makes of a coloring.
 fn consequence(board: &Board, foresight: &Foresight) -> String {
-    let struck = format!("That strikes it from {}", counted(foresight.struck.len() as u64, "neighbor"));
+    if let Some(places) = &foresight.no_place {
+        return format!(
+            "That leaves {} no place in {}.",
+            Chip(places.color),
+            board.clique_name(places.clique)
+        );
+    }
+    let struck = format!("That rules it out for {}", counted(foresight.struck.len() as u64, "neighbor"));
     let emptied = foresight.emptied.map(|strike| Strong(board.vertex_name(strike.vertex)));
     match (foresight.forced.len(), emptied) {
         (0, None) => format!("{struck}."),
         (0, Some(emptied)) => format!("{struck}, and leaves {emptied} with no color."),
-        (count, None) => format!("{struck}, and forces {}.", counted(count as u64, "color")),
+        (count, None) => format!("{struck}, and forces {}.", counted(count as u64, "more color")),
         (_, Some(emptied)) => format!("The colors that this forces leave {emptied} with none."),
     }
 }
 
 fn foreseen(board: &Board, vertex: Vertex, foresight: &Foresight) -> String {
     let emptied = foresight.emptied.map(|strike| Strong(board.vertex_name(strike.vertex)).to_string());
-    let cause = match foresight.forced.len() {
-        0 => String::new(),
-        count => format!(" after {}", counted(count as u64, "forced color")),
+    let cause = match &foresight.no_place {
+        Some(places) => no_place(board, places.clique, places.color),
+        None if foresight.forced.is_empty() => format!("{} has no color left", emptied.unwrap_or_default()),
+        None => format!("The forced colors leave {} with none", emptied.unwrap_or_default()),
     };
-    format!(
-        "{} {} has no color left{cause}, so {}, colored last, gives up {}.",
-        Strong("Dead end ahead."),
-        emptied.unwrap_or_default(),
-        Strong(board.vertex_name(vertex)),
-        Chip(foresight.color)
-    )
+    let (name, chip) = (Strong(board.vertex_name(vertex)), Chip(foresight.color));
+    format!("{} {cause}, so {name}, colored last, gives up {chip}.", Strong("Dead end ahead."))
 }
 
 fn retreat(board: &Board, choice: &Choice, vertex: Vertex, color: Color) -> String {
     let name = Strong(board.vertex_name(choice.vertex));
     let undo = format!("so {}, colored last, gives up {}.", Strong(board.vertex_name(vertex)), Chip(color));
     if choice.free.is_empty() {
-        format!("{} {name} sees all {}, {undo}", Strong("Dead end."), counted(board.k().into(), "color"))
+        format!(
+            "{} The neighbors of {name} have all {}, {undo}",
+            Strong("Dead end."),
+            counted(board.k().into(), "color")
+        )
     } else {
-        format!("{name} has tried {} in vain and has no other, {undo}", listed(&choice.free))
+        format!("{name} has tried {} and has nothing else to try, {undo}", listed(&choice.free))
     }
 }
 
@@ -157,14 +173,14 @@ fn repairing(board: &Board, repair: &Repair) -> String {
         _ => format!("{} clashes", grouped(after.into())),
     });
     let why = if after >= before {
-        "No allowed change helps, so it takes the least bad"
+        "No allowed change helps, so the least harmful is made"
     } else if breaks_ban {
         "A forbidden change would beat the best so far, so it is allowed"
     } else {
-        "The best change"
+        "This change removes the most clashes"
     };
     let ban = if after > 0 && ban > 0 {
-        format!(" Going back is tabu for {}.", counted(ban.into(), "step"))
+        format!(" It may not change back for {}.", counted(ban.into(), "step"))
     } else {
         String::new()
     };
@@ -175,17 +191,19 @@ fn why_chosen(board: &Board, choice: &Choice, color: Color) -> String {
     let (name, seen) = (Strong(board.vertex_name(choice.vertex)), row(&choice.seen));
     if !choice.within.is_empty() {
         let size = choice.within.len();
-        return format!("The {size} marked vertices are all joined, so they go first. {name} sees {seen}.");
+        return format!(
+            "The {size} marked vertices are all joined, so they go first. The neighbors of {name} have {seen}."
+        );
     }
     match choice.decided_by {
         DecidedBy::Order(order) => {
-            format!("{name} {}, and sees {seen}.", algorithm::order_words(order).ground)
+            format!("{name} {}. Its neighbors have {seen}.", algorithm::order_words(order).ground)
         }
         _ if choice.seen.is_empty() && choice.tied.is_empty() => {
-            format!("{name} is the last vertex, and sees {seen}.")
+            format!("{name} is the last vertex. Its neighbors have {seen}.")
         }
         _ if choice.seen.is_empty() => {
-            format!("No uncolored vertex sees a color yet. {name} {}.", tie_break(choice))
+            format!("No color is ruled out anywhere yet. {name} {}.", tie_break(choice))
         }
         _ if tells_of_tie(board, choice, color) => {
             let rivals = match choice.tied[..] {
@@ -193,12 +211,12 @@ fn why_chosen(board: &Board, choice: &Choice, color: Color) -> String {
                 _ => format!("{} others", grouped(choice.tied.len() as u64)),
             };
             let colors = counted(choice.seen.len() as u64, "color");
-            format!("{name} ties with {rivals} at {colors} seen, and {}.", tie_break(choice))
+            format!("{name} and {rivals} each have {colors} ruled out. {name} {}.", tie_break(choice))
         }
         _ if choice.tied.is_empty() => {
-            format!("{name} already sees {seen}, more than any other uncolored vertex.")
+            format!("{name} has the most colors ruled out: its neighbors have {seen}.")
         }
-        _ => format!("{name} already sees {seen}, as many as any uncolored vertex."),
+        _ => format!("{name} ties for the most colors ruled out: its neighbors have {seen}."),
     }
 }
 
@@ -212,14 +230,20 @@ fn tie_break(choice: &Choice) -> String {
 }
 
 fn what_is_left(board: &Board, choice: &Choice, color: Color) -> String {
-    let (chip, k) = (Chip(color), board.k());
-    // A color above k is seen like any other, but leaves no fewer of the k.
-    let sees_extra = choice.seen.last().is_some_and(|color| color.exceeds(board.color_limit()));
-    let among = if sees_extra { format!(" of the first {k}") } else { String::new() };
+    let chip = Chip(color);
     match choice.free.len() {
         0 => format!("It takes the lowest color left, {chip}."),
-        1 => format!("Only {chip} is left{among}."),
-        _ => format!("That leaves {}{among}, so it {} {chip}.", listed(&choice.free), Strong("guesses")),
+        1 if board.is_grid() => format!("So it must be {chip}."),
+        1 => format!("So it takes {chip}."),
+        _ => format!("It could take {}, and {} {chip}.", choices(&choice.free), Strong("guesses")),
+    }
+}
+
+/// `1, 4 or 5`, or `any of 6 colors`.
+fn choices(colors: &[Color]) -> String {
+    match colors.len() {
+        ..=LONGEST_LIST => listed(colors).replace(" and ", " or "),
+        _ => format!("any of {}", listed(colors)),
     }
 }
 
@@ -273,21 +297,18 @@ mod tests {
             let takes = |step: &Step| matches!(step, Step::Color { color, .. } if color.get() == wanted);
             told.iter().find(|(step, ..)| takes(step)).unwrap().1.as_str()
         };
-        assert!(taking(10).ends_with("sees all 9. This algorithm never goes back, so it must take 10."));
+        assert!(taking(10).ends_with("all 9 colors. This algorithm never goes back, so it takes 10."));
         assert!(
-            taking(11)
-                .ends_with("sees all 9, and 10 too. This algorithm never goes back, so it must take 11.")
+            taking(11).ends_with("all 9 colors, and 10 too. This algorithm never goes back, so it takes 11.")
         );
     }
 
     #[test]
-    fn the_only_color_left_is_never_claimed_without_the_limit_beside_a_tenth() {
-        let told = told(Algorithm::Dsatur);
-        let beside_a_tenth =
-            told.iter().filter(|(_, words, seen)| words.contains("Only") && seen.contains(&10));
-        let sentences: Vec<_> = beside_a_tenth.map(|(_, words, _)| words).collect();
-        assert!(!sentences.is_empty());
-        assert!(sentences.iter().all(|words| words.ends_with("is left of the first 9.")), "{sentences:?}");
+    fn a_color_is_said_to_be_forced_exactly_when_the_neighbors_have_the_other_eight() {
+        for (_, words, seen) in told(Algorithm::Dsatur) {
+            let taken = (1..=9).filter(|color| seen.contains(color)).count();
+            assert_eq!(words.contains("So it must be"), taken == 8, "{words}");
+        }
     }
 
     #[test]
@@ -296,9 +317,9 @@ mod tests {
         // Row 1 has an 8, column 2 has 7, 5 and 9, and the box adds 3.
         assert_eq!(
             told[0].1,
-            "r1c2 is the first uncolored vertex, and sees 3 5 7 8 9. That leaves 4 colors, so it guesses 1."
+            "r1c2 is the first uncolored vertex. Its neighbors have 3 5 7 8 9. It could take any of 4 colors, and guesses 1."
         );
         let (_, words, _) = told.iter().find(|(step, ..)| matches!(step, Step::Uncolor { .. })).unwrap();
-        assert!(words.starts_with("Dead end.") && words.contains("sees all 9 colors"), "{words}");
+        assert!(words.starts_with("Dead end.") && words.contains("have all 9 colors"), "{words}");
     }
 }

@@ -1,5 +1,6 @@
 //! `check`, on the logs of small solvers: right ones, and ones with the usual bugs.
 
+mod norvig;
 mod planted;
 mod solver;
 
@@ -463,6 +464,24 @@ fn under_arc_consistency_a_log_may_have_only_its_guesses() {
         assert!(!check(&puzzle(INKALA), &log, CheckOptions::any()).unwrap().complete);
         assert!(check(&puzzle(INKALA), &log, by(algorithm)).unwrap().fault.is_some());
     }
+}
+
+#[test]
+fn the_guesses_of_a_solver_in_norvigs_style_pass_under_cliques_and_not_under_arc() {
+    let under = |lookahead| CheckOptions { lookahead: Some(lookahead), ..by(Algorithm::DsaturBacktracking) };
+    let generated = (0..40).map(|seed| {
+        let options = sudoku_graph::GenerateOptions::default().clues(25).seed(seed.to_string());
+        sudoku_graph::generate(&options).unwrap().to_string()
+    });
+    let logs = generated.chain([INKALA.into()]).map(|text| (puzzle(&text), norvig::guesses(&text)));
+    let logs: Vec<_> = logs.filter(|(_, log)| !log.is_empty()).collect();
+    assert!(logs.len() > 10);
+    for (puzzle, log) in &logs {
+        let verdict = check(puzzle, log, under(Lookahead::Cliques)).unwrap();
+        assert!(verdict.complete, "{puzzle}: {verdict:?}");
+    }
+    let (inkala, log) = logs.last().unwrap();
+    assert!(check(inkala, log, under(Lookahead::Arc)).unwrap().fault.is_some());
 }
 
 #[test]

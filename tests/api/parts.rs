@@ -46,7 +46,7 @@ fn check_reference(puzzle: &Puzzle, row: [&str; 10]) {
 #[test]
 fn every_combination_reproduces_its_reference_run_on_a_sudoku() {
     let sudokus: Vec<_> = rows::<10>(REFERENCE).filter(|row| !row[0].ends_with(".col")).collect();
-    assert_eq!(sudokus.len(), 26);
+    assert_eq!(sudokus.len(), 38);
     for row in sudokus {
         check_reference(&puzzle(row[0]), row);
     }
@@ -105,7 +105,12 @@ fn by_definition(
     let free = |vertex| (1..=k).filter(|&color| around(vertex).all(|other| colors[other] != color)).collect();
     let mut domains: Vec<Vec<u16>> = (0..colors.len()).map(free).collect();
     let blanks: Vec<_> = (0..colors.len()).filter(|&vertex| colors[vertex] == 0).collect();
-    for &vertex in blanks.iter().cycle().take(blanks.len().pow(2)).filter(|_| lookahead == Lookahead::Arc) {
+    for &vertex in blanks
+        .iter()
+        .cycle()
+        .take(blanks.len().pow(2))
+        .filter(|_| matches!(lookahead, Lookahead::Arc | Lookahead::Cliques))
+    {
         if let [only] = domains[vertex][..] {
             around(vertex).for_each(|other| domains[other].retain(|&color| color != only));
         }

@@ -66,7 +66,7 @@ test("the pair is chosen, stepped and reopened by keyboard alone", async ({ page
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("PageDown");
   await expectStep(page, 1);
-  await expect(page).toHaveURL(/algo2=backtracking&step=1/);
+  await expect(page).toHaveURL(/algo2=dsatur-interchange&tie2=index&step=1/);
   await page.reload();
   await expectStep(page, 1);
 
@@ -77,14 +77,19 @@ test("the pair is chosen, stepped and reopened by keyboard alone", async ({ page
 });
 
 test("the table has the reference runs, with bars on a log scale", async ({ page }) => {
-  await open(page, { view: "compare", show: "table", p: INKALA.puzzle });
+  const twins = { algo: "dsatur", tie: "index", algo2: "dsatur-backtracking", tie2: "index" };
+  await open(page, { view: "compare", show: "table", p: INKALA.puzzle, ...twins });
   const rows = await rowsOf(page).evaluateAll((all) =>
     all.map((row) => [...row.cells].slice(3, 5).map((cell) => cell.textContent)),
   );
   for (const run of RUNS.filter(({ name }) => name === "inkala"))
     expect(rows).toContainEqual([grouped(run.colorings), grouped(run.uncolorings)]);
 
-  const bar = rowsOf(page).filter({ hasText: "ties by degree" }).first().locator(".measured").first();
+  const bar = rowsOf(page)
+    .filter({ hasText: /^DSatur/ })
+    .first()
+    .locator(".measured")
+    .first();
   const percent = Number.parseFloat(await bar.evaluate((cell) => cell.style.getPropertyValue("--bar")));
   const most = reference("inkala", "backtracking").colorings;
   expect(percent).toBeCloseTo((100 * Math.log1p(INKALA.colorings)) / Math.log1p(most), 1);
@@ -106,11 +111,14 @@ test("an experiment draws a seed, and its link gives the same CSV again", CHROMI
   await page.getByLabel("Puzzles per count").fill("6");
   await page.keyboard.press("Enter");
   await expect(heading(page)).toHaveText("Finished");
+  await expect(page.locator("#finding")).toContainText(/With 28 clues, .*\(100% with 80 clues\)/);
+  await expect(page.locator("#charts polyline")).toHaveCount(10);
+  for (const summary of await page.locator("#charts summary").all()) await summary.click();
   // With one blank, every algorithm solves the puzzle in one step.
-  await expect(rowsOf(page).last().getByRole("cell")).toHaveText(Array(8).fill("100%"));
+  await expect(rowsOf(page).last().getByRole("cell")).toHaveText(Array(5).fill("100%"));
   await expect(rowsOf(page, 1).last().getByRole("cell")).toHaveText(Array(5).fill("1 worst 1"));
   const csv = await savedCsv(page);
-  expect(csv.trim().split("\n")).toHaveLength(1 + 12 * 13);
+  expect(csv.trim().split("\n")).toHaveLength(1 + 12 * 10);
 
   await expect(page).toHaveURL(/seed=\w+/);
   await page.reload();
@@ -136,7 +144,7 @@ test(
     await page.getByRole("button", { name: "Cancel" }).click();
     await expect(heading(page)).toHaveText("Stopped");
     const done = Number(/[\d,]+/.exec(await page.locator("#sentence").textContent())[0].replace(",", ""));
-    expect((await savedCsv(page)).trim().split("\n")).toHaveLength(1 + done * 13);
+    expect((await savedCsv(page)).trim().split("\n")).toHaveLength(1 + done * 10);
   },
 );
 
@@ -211,7 +219,7 @@ test.describe("on a phone", () => {
     async ({ page }) => {
       await open(page, { ...TIE_BREAKS, ...EXPERIMENT, seed: "a", counts: "24 40", each: 2 });
       await expect(heading(page)).toHaveText("Finished");
-      await expect(rowsOf(page).first()).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("#finding")).toBeInViewport({ ratio: 1 });
       const tooWide = (all) => all.filter((box) => box.scrollWidth > box.clientWidth).length;
       for (const part of ["Experiment", "All algorithms", "Side by side"]) {
         await choose(page, part);

@@ -35,7 +35,7 @@ test("scrolling turns the chapters, and a chapter's link scrolls to it", async (
 
 test("Open in Solve keeps the run and its step, and Back returns to the chapter", async ({ page }) => {
   await open(page, { tour: 5 });
-  await expect(page.getByRole("link", { name: "This one sees 8" })).toBeInViewport();
+  await expect(page.getByRole("link", { name: "This one has 8 colors around it" })).toBeInViewport();
   await page
     .locator("section", { has: heading(page, "Hardest first") })
     .getByRole("button")
@@ -43,7 +43,7 @@ test("Open in Solve keeps the run and its step, and Back returns to the chapter"
   await expect(page).toHaveURL(/algo=dsatur.*step=14/);
   await expectStep(page, 14);
   await page.goBack();
-  await expect(page.getByRole("link", { name: "This one sees 8" })).toBeInViewport();
+  await expect(page.getByRole("link", { name: "This one has 8 colors around it" })).toBeInViewport();
 });
 
 test("a presenter's clicker goes from phrase to phrase", async ({ page }) => {

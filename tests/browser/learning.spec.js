@@ -57,7 +57,9 @@ test("a learner predicts by keyboard, and keeps the score in the address", async
   const [first, second] = TEXTBOOK.firstSteps;
   await cell(page, first.vertex).focus();
   await page.keyboard.press(String(first.color));
-  await expect(page.locator("#sentence")).toContainText(`Right. ${name(first.vertex)} already sees`);
+  await expect(page.locator("#sentence")).toContainText(
+    `Right. ${name(first.vertex)} ties for the most colors ruled out`,
+  );
   await page.keyboard.press("Space");
   await expect(page.locator("#sentence")).toContainText("What is step 2?");
   await cell(page, second.vertex).focus();

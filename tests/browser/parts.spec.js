@@ -25,16 +25,17 @@ test("the menu has the textbook names, in groups", async ({ page }) => {
   const groups = await page
     .locator("#algorithms optgroup")
     .evaluateAll((all) => all.map((group) => [group.label, ...[...group.children].map((item) => item.text)]));
-  expect(groups.slice(0, 2)).toEqual([
-    ["Greedy", "First-fit", "Welsh–Powell", "DSatur"],
+  expect(groups).toEqual([
     [
-      "Search",
-      "Backtracking",
-      "Forward checking",
-      "Arc consistency",
-      "DSatur with backtracking",
-      "Tabu search",
+      "Greedy",
+      "First-fit",
+      "Welsh–Powell",
+      "DSatur",
+      "DSatur with interchanges",
+      "Matula's clique, then DSatur",
     ],
+    ["Search", "Backtracking", "Forward checking", "Arc consistency", "DSatur with backtracking"],
+    ["Other", "Tabu search", "Human strategies"],
   ]);
 });
 

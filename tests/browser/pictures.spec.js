@@ -42,11 +42,12 @@ test("a picture is in the screen's theme", async ({ page }) => {
 });
 
 for (const keys of [{ show: "table" }, { show: "experiment", counts: "30 45", each: 2, seed: "s" }]) {
-  test(`a picture of Compare's ${keys.show} has every cell`, async ({ page }) => {
+  test(`a picture of Compare's ${keys.show} has all that its charts say`, async ({ page }) => {
     await open(page, { view: "compare", ...keys });
     await expect(page.locator("#sentence")).toContainText(/solve this puzzle|4 of 4 puzzles/);
     const { words } = await picture(page);
-    expect(words).toContain(squeezed(await page.locator("#charts").textContent()));
+    const shown = page.locator("#charts section > :not(details)");
+    expect(words).toContain(squeezed((await shown.allTextContents()).join("")));
   });
 }
 

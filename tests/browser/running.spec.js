@@ -43,7 +43,9 @@ test.describe("with motion", () => {
       await fillAt(page, GRAPH, await vertexSpot(page, vertex)),
     ];
     await open(page, { p: TEXTBOOK.puzzle, layout: "grid" });
-    await expect(page.locator("#sentence")).toContainText(/r9c8 already sees.*Only 8 is left/);
+    await expect(page.locator("#sentence")).toContainText(
+      /r9c8 .* the most colors ruled out.*So it must be 8/,
+    );
     await expect(page.locator("#pseudocode [aria-current]")).toContainText("highest");
     expect(await fills()).not.toContain(PALETTE[color]);
 
@@ -111,7 +113,7 @@ test("the scrubber spans the run, and Start goes back to the givens", async ({ p
 test("a dead end is reached by a coloring and left by an uncoloring", async ({ page }) => {
   await open(page, { p: TEXTBOOK.puzzle, algo: "backtracking" });
   await jump(page, "Next dead end");
-  await expect(page.locator("#sentence")).toContainText(/Dead end\..*sees all 9 colors/);
+  await expect(page.locator("#sentence")).toContainText(/Dead end\..*have all 9 colors/);
   await expect(counter(page, "taken back")).toHaveText("0");
   await press(page, "Step");
   await expect(counter(page, "taken back")).toHaveText("1");

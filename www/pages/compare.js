@@ -8,7 +8,7 @@ import { plain } from "../core/svg.js";
 import { cameraShortcuts } from "../shared/bare.js";
 import { SPEED_SHORTCUTS, STEP_SHORTCUTS } from "../shared/transport.js";
 import { budgetMenu, showBudget } from "./compare/budget.js";
-import { showCharts } from "./compare/charts.js";
+import { drawLines, showCharts } from "./compare/charts.js";
 import { connectExperiment } from "./compare/experiment.js";
 import { connectPair } from "./compare/pair.js";
 
@@ -112,4 +112,7 @@ function connectResults(store) {
     (screen) => panelOf(screen, "compare")?.charts ?? [],
     (charts) => showCharts(byId("charts"), charts),
   );
+  const redraw = () => drawLines(byId("charts"), panelOf(store.screen, "compare")?.charts ?? []);
+  // Drawing changes the height, which an observer may not do in its own frame.
+  new ResizeObserver(() => requestAnimationFrame(redraw)).observe(byId("charts"));
 }

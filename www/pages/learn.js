@@ -26,6 +26,7 @@ export const learn = {
     connectPhrases(store);
     connectLooks(store);
     connectColorings(store);
+    drawLadder();
   },
   shortcuts: (store) => [
     { keys: ["PageDown"], does: "The next phrase", press: () => turn(store, 1) },
@@ -34,6 +35,18 @@ export const learn = {
     { keys: ["ArrowLeft"], does: "Step back", press: clicks("back") },
   ],
 };
+
+/** Gives each count of the ladder a bar, on a log scale that ends at the first. */
+function drawLadder() {
+  const rungs = [...byId("ladder").querySelectorAll("p")];
+  const logs = rungs.map((rung) =>
+    Math.log(Number(rung.querySelector("data")?.textContent?.replaceAll(",", ""))),
+  );
+  for (const [index, rung] of rungs.entries()) {
+    rung.classList.add("measured");
+    rung.style.setProperty("--bar", `${(100 * logs[index]) / logs[0]}%`);
+  }
+}
 
 /**
  * Goes to the scene after the present one, or before it, as a presenter's clicker does.

@@ -15,18 +15,20 @@ export async function lookahead({ page }) {
   for (const [name, puzzle] of Object.entries(PUZZLES)) {
     for (const algorithm of ["backtracking", "dsatur-backtracking"]) {
       let plain = 0;
-      for (const lookahead of /** @type {const} */ (["none", "forward", "arc"])) {
+      for (const lookahead of /** @type {const} */ (["none", "forward", "arc", "cliques"])) {
         const plan = { puzzle, options: { algorithm, lookahead }, rounds: ROUNDS };
         const { steps, times } = await page.evaluate(timeRuns, plan);
         const [time, label] = [median(times), `${name}, ${algorithm}, ${lookahead}`];
         plain ||= time;
+        // Runs with cliques are so short that their first step is most of their time.
+        const floor = lookahead === "cliques" ? undefined : { atLeast: 1 };
         rows.push(
           row(
             `${label}: ${steps.toLocaleString("en-US")} steps, against no lookahead`,
             time / plain,
             "times",
           ),
-          row(`${label}: speed`, steps / time / 1000, "million steps a second", { atLeast: 1 }),
+          row(`${label}: speed`, steps / time / 1000, "million steps a second", floor),
         );
       }
     }

@@ -44,8 +44,8 @@ pub(crate) struct ExampleEntry {
     pub title: &'static str,
     /// What it shows, in a line.
     pub line: &'static str,
-    /// The heading that it stands under.
-    pub group: &'static str,
+    /// The heading that it stands under, if the menu has it.
+    pub group: Option<&'static str>,
 }
 
 #[apply(outgoing)]

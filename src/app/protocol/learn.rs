@@ -51,9 +51,15 @@ named_enum! {
         WorstEnd = "worst-end",
 
         Together = "together",
+        Australia = "australia",
         Forward = "forward",
         Wave = "wave",
         AllParts = "all-parts",
+        Cliques = "cliques",
+        TrapForward = "trap-forward",
+        TrapArc = "trap-arc",
+        TrapCliques = "trap-cliques",
+        StillGuessing = "still-guessing",
 
         Fill = "fill",
         Remove = "remove",

@@ -1,7 +1,7 @@
 //! Fills the menus.
 
 use super::csv::MAX_CSV_STEPS;
-use super::examples::{EXAMPLES, Example};
+use super::examples::{EXAMPLES, Example, MENU};
 use crate::app::protocol::compare::usual_counts;
 use crate::app::protocol::learn::Scene;
 use crate::app::protocol::{BoardEntry, Catalog, Choice, ExampleEntry, PresetEntry, View};
@@ -13,12 +13,15 @@ use crate::puzzle::MAX_BYTES;
 use crate::scene::Layout;
 
 pub fn catalog() -> Catalog {
-    let example =
-        |example: &Example| ExampleEntry { title: example.title, line: example.line, group: example.group() };
+    let example = |(index, example): (usize, &Example)| ExampleEntry {
+        title: example.title,
+        line: example.line,
+        group: MENU.iter().find(|(_, members)| members.contains(&index)).map(|&(heading, _)| heading),
+    };
     Catalog {
         views: choices(View::ALL, View::title),
         scenes: Scene::ALL.to_vec(),
-        examples: EXAMPLES.iter().map(example).collect(),
+        examples: EXAMPLES.iter().enumerate().map(example).collect(),
         presets: Preset::ALL.iter().copied().map(preset).collect(),
         layouts: choices(Layout::ALL, Layout::title),
         boards: BoardKind::ALL.iter().copied().map(board).collect(),

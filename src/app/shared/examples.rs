@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::coloring::Algorithm;
-use crate::graph::{Board, BoardKind, EdgeSet, Graph, Place, Vertex};
+use crate::coloring::{Algorithm, Lookahead, Recipe};
+use crate::graph::{Board, EdgeSet, Graph, Place, Vertex};
 use crate::puzzle::Puzzle;
 use crate::scene::{Illustration, Point, illustration, sheet};
 
@@ -14,6 +14,7 @@ pub(crate) struct Example {
     text: &'static str,
     /// The algorithm that shows the lesson.
     pub algorithm: Algorithm,
+    lookahead: Lookahead,
     /// For a bare graph, what a vertex, an edge and a color stand for.
     pub meaning: &'static str,
     pub illustration: Option<Illustration>,
@@ -28,7 +29,16 @@ impl Example {
         algorithm: Algorithm,
         text: &'static str,
     ) -> Self {
-        Self { title, line, text, algorithm, meaning: "", illustration: None, places: |_| Vec::new() }
+        Self {
+            title,
+            line,
+            text,
+            algorithm,
+            lookahead: Lookahead::None,
+            meaning: "",
+            illustration: None,
+            places: |_| Vec::new(),
+        }
     }
 
     /// A graph, from edges `a-b` and lone vertices, with commas between. Vertices are numbered as they appear.
@@ -53,13 +63,8 @@ impl Example {
         !self.meaning.is_empty()
     }
 
-    /// The heading that it stands under.
-    pub fn group(&self) -> &'static str {
-        match self.puzzle().board().kind() {
-            Some(BoardKind::Nine) => "Sudoku",
-            Some(_) => "Other boards",
-            None => "Other graphs",
-        }
+    pub fn recipe(&self) -> Recipe {
+        Recipe { lookahead: self.lookahead, ..Recipe::of(self.algorithm) }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -105,6 +110,12 @@ fn star_in_pentagon(_: &Board) -> Vec<Place> {
     sheet::spread((0..10).map(point).collect())
 }
 
+/// As on the map, with room above each vertex for its colors.
+fn australia(_: &Board) -> Vec<Place> {
+    let places = [(40, 400), (920, 560), (380, 100), (800, 190), (430, 520), (560, 830), (770, 970)];
+    places.map(|(x, y)| Place::new(x, y)).into()
+}
+
 fn two_rows(board: &Board) -> Vec<Place> {
     let last = board.names().len() as u16 / 2 - 1;
     (0..=last).flat_map(|pair| [150, 850].map(|y| Place::new(pair * Place::SIDE / last, y))).collect()
@@ -123,6 +134,15 @@ pub(crate) const REGISTERS: usize = 12;
 pub(crate) const RADIO: usize = 13;
 pub(crate) const MAP: usize = 14;
 pub(crate) const CROWN: usize = 17;
+pub(crate) const AUSTRALIA: usize = 18;
+
+/// The examples that the menu offers, under what they teach. Each of the others is much like one of these.
+pub(crate) const MENU: [(&str, &[usize]); 4] = [
+    ("Can greedy do it?", &[0, GREEDY_FAILS, 4, 16, CROWN]),
+    ("Going back, looking ahead", &[BACKTRACKING_SUFFERS, 3, AUSTRALIA]),
+    ("Other rules, other graphs", &[SMALL, 7, 9, LARGE]),
+    ("Coloring at work", &[TIMETABLE, RADIO, MAP]),
+];
 
 /// The page opens on the first.
 pub(crate) const EXAMPLES: &[Example] = &[
@@ -231,7 +251,7 @@ pub(crate) const EXAMPLES: &[Example] = &[
          Colombia-Ecuador, Colombia-Peru, Ecuador-Peru, Peru-Brazil, Peru-Bolivia, Peru-Chile, \
          Bolivia-Brazil, Bolivia-Paraguay, Bolivia-Argentina, Bolivia-Chile, Paraguay-Brazil, \
          Paraguay-Argentina, Chile-Argentina, Argentina-Brazil, Argentina-Uruguay, Uruguay-Brazil",
-    ).illustrated(Illustration::Map).placed(illustration::map_places),
+    ).illustrated(Illustration::SouthAmerica).placed(|board| illustration::SOUTH_AMERICA.places(board)),
     Example::graph(
         "Petersen graph",
         "No triangle, and yet two colors will not do.",
@@ -257,5 +277,19 @@ pub(crate) const EXAMPLES: &[Example] = &[
             "a1, b1, a2, b2, a3, b3, a4, b4, a1-b2, a1-b3, a1-b4, a2-b1, a2-b3, a2-b4, a3-b1, a3-b2, a3-b4, a4-b1, \
              a4-b2, a4-b3",
         ).placed(two_rows)
+    },
+    // In this order of the vertices the second guess is wrong, so that there is a dead end to foresee.
+    Example {
+        algorithm: Algorithm::Backtracking,
+        lookahead: Lookahead::Forward,
+        ..Example::graph(
+            "Map of Australia",
+            "Watch each region lose its colors, one by one.",
+            "A vertex is a state or territory, an edge is a border, and a color is a color on the map.",
+            "Western Australia, New South Wales, Northern Territory, Queensland, South Australia, Victoria, Tasmania, \
+             Western Australia-Northern Territory, Western Australia-South Australia, Northern Territory-Queensland, \
+             Northern Territory-South Australia, Queensland-South Australia, Queensland-New South Wales, \
+             New South Wales-South Australia, New South Wales-Victoria, Victoria-South Australia",
+        ).illustrated(Illustration::Australia).placed(australia)
     },
 ];

@@ -55,6 +55,7 @@ pub fn panel(recipe: &Recipe, board: &Board, ordering: OwnOrdering) -> RecipePan
             (Lookahead::None, "None"),
             (Lookahead::Forward, "Forward checking"),
             (Lookahead::Arc, "Arc consistency"),
+            (Lookahead::Cliques, "Cliques"),
         ];
         parts.push(menu("Lookahead", Change::Lookahead, &choices, recipe.lookahead));
         let choices = [(ColorOrder::Lowest, "Lowest"), (ColorOrder::LeastConstraining, "Least constraining")];

@@ -26,14 +26,11 @@ fn unmerged(panel: &ComparePanel, chart: usize) -> Vec<Vec<Entry>> {
         return rows.to_vec();
     }
     let row_of = |recipe: Recipe| {
-        let is_named = |line: &str| {
-            line == recipe.name() || line == format!("{}, {}", recipe.name(), recipe.tie_title())
-        };
-        let mut row = rows.iter().find(|row| row[0].text.lines().any(is_named))?.clone();
-        row[0] = Entry::recipe(&recipe);
+        let mut row = rows.iter().find(|row| row[0].text.lines().any(|line| line == recipe.title()))?.clone();
+        row[0] = Entry::plain(&recipe.title());
         Some(row)
     };
-    Preset::with_all_ties().into_iter().filter_map(row_of).collect()
+    Preset::ALL.iter().map(|preset| preset.recipe()).filter_map(row_of).collect()
 }
 
 pub(super) fn options(algorithm: &str, tie_break: &str) -> RunOptions {
@@ -46,7 +43,11 @@ pub(super) fn options(algorithm: &str, tie_break: &str) -> RunOptions {
 
 /// What the table of a Sudoku runs.
 fn lineup() -> Vec<Recipe> {
-    Preset::with_all_ties().into_iter().filter(|recipe| recipe.algorithm != Algorithm::Tabu).collect()
+    Preset::ALL
+        .iter()
+        .map(|preset| preset.recipe())
+        .filter(|recipe| recipe.algorithm != Algorithm::Tabu)
+        .collect()
 }
 
 /// The row of the table that has the runs with `options`.
@@ -105,10 +106,16 @@ fn each_pane_shows_its_own_run_and_the_shorter_waits_at_its_end() {
 
 #[test]
 fn the_table_has_the_counts_of_the_reference_runs() {
-    let table = comparing(GREEDY_FAILS, "show=table").figures(0);
     for run in reference_runs(&EXAMPLES[GREEDY_FAILS].puzzle()) {
         let outcome = if run[7] == "9" { "solved" } else { "extra colors" };
-        assert_eq!(table[place(options(run[2], run[3]))][1..5], [outcome, run[7], run[4], run[5]]);
+        let recipe = options(run[2], run[3]).recipe().unwrap();
+        let keys = format!("show=table&budget=100000&algo={}&tie={}", run[2], recipe.tie_break);
+        let rows = comparing(GREEDY_FAILS, &keys).compare_panel().charts.remove(0).rows;
+        let row = rows.iter().find(|row| row[0].text.lines().any(|line| line == recipe.title())).unwrap();
+        assert_eq!(
+            [1, 2, 3, 4].map(|column| row[column].text.replace(',', "")),
+            [outcome, run[7], run[4], run[5]]
+        );
     }
 }
 
@@ -200,18 +207,18 @@ fn a_bare_graph_is_colored_and_not_solved_and_the_strategies_stay_out() {
     let ending = app.perform(Action::Colors(2)).perform(Action::Move(Move::End)).sentence();
     assert!(ending.ends_with("the right proved in 8 steps that 2 colors will not do."), "{ending}");
     let sentence = app.perform(Action::Compare(Show(Part::Table))).sentence();
-    assert!(sentence.starts_with("0 of 14 color this graph within 2 colors."), "{sentence}");
-    assert_eq!(app.figures(0).len(), 14);
+    assert!(sentence.starts_with("0 of 10 color this graph within 2 colors."), "{sentence}");
+    assert_eq!(app.figures(0).len(), 10);
 }
 
 #[test]
-fn runs_that_end_alike_share_a_row_and_unfinished_ones_never_do() {
+fn runs_with_the_same_steps_share_a_row_and_unfinished_ones_never_do() {
     // On the first puzzle, DSatur never has to guess, so neither backtracking nor interchanges come into it.
     let rows = comparing(0, "show=table").compare_panel().charts.remove(0).rows;
     let names: Vec<_> = rows[2][0].text.lines().collect();
-    assert_eq!(names.len(), 5);
-    assert!(names.contains(&"DSatur") && names.contains(&"Human strategies"), "{names:?}");
-    assert_eq!(comparing(0, "show=table&budget=0").compare_panel().charts[0].rows.len(), 1 + 14);
+    // The human strategies have the same figures, but color the cells in another order.
+    assert_eq!(names, ["DSatur", "DSatur with interchanges", "DSatur with backtracking"]);
+    assert_eq!(comparing(0, "show=table&budget=0").compare_panel().charts[0].rows.len(), 1 + 11);
 }
 
 #[test]

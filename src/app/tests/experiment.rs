@@ -6,8 +6,8 @@ use crate::app::protocol::compare::ExperimentForm;
 use crate::{GenerateOptions, generate};
 
 const SMALL: &str = "show=experiment&counts=30+45&each=5&seed=s";
-/// How many runs a puzzle gets: two kinds of first-fit, three of backtracking, and four of DSatur with two tie-breaks.
-const RUNS: usize = 13;
+/// How many runs a puzzle gets: five greedy ones and five searches.
+const RUNS: usize = 10;
 
 /// Fills in the form with these `fields`, under their keys in a link, and submits it.
 pub(super) fn submit(fields: &str) -> Action {
@@ -95,9 +95,14 @@ fn an_experiment_takes_the_loaded_list() {
     let list = format!("{}\n{}\n", EXAMPLES[0].puzzle(), EXAMPLES[GREEDY_FAILS].puzzle());
     app.read("two.txt".into(), list.into(), None, Intent::Open);
     app.settle().perform(on_file);
-    let hard = ["21", "over 50000", "44074", "1210", "18282", "20142"];
+    let hard = ["21", "over 50000", "44074", "1210", "152", "18282"];
     assert_eq!(app.figures(1), [hard, ["31", "1232", "286", "50", "50", "50"]]);
-    assert_eq!(app.records()[RUNS + 4][2..7], ["backtracking", "", "not-finished", "9", "50000"]);
+    assert_eq!(
+        app.compare_panel().experiment.unwrap().finding,
+        "With 21 clues, greedy DSatur solves 0% of the puzzles (100% with 31 clues), and the median number of steps \
+         falls from over 50,000 with “Backtracking” to 152 with “Clique lookahead”."
+    );
+    assert_eq!(app.records()[RUNS + 5][2..7], ["backtracking", "", "not-finished", "9", "50000"]);
 }
 
 #[test]

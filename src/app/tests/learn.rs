@@ -84,12 +84,14 @@ fn the_text_names_every_scene_in_order_and_in_its_chapter() {
 fn each_scene_shows_what_its_phrase_says() {
     for (scene, says) in [
         ("clique", "The 9 vertices of box 5"),
-        ("only-digit", "Only 8 is left."),
-        ("saturation", "as many as any uncolored vertex"),
-        ("hard", "so it guesses"),
+        ("only-digit", "So it must be 8."),
+        ("saturation", "ties for the most colors ruled out"),
+        ("hard", "and guesses"),
         ("failed", "It needed 11 colors."),
         ("dead-end", "Dead end."),
-        ("forward", "That strikes it from"),
+        ("forward", "That rules it out for"),
+        ("cliques", "can still take"),
+        ("still-guessing", "guesses"),
         ("wave", "The colors that this forces leave"),
         ("fill", "drawn at random"),
         ("remove", "the solution stays unique"),
@@ -105,7 +107,10 @@ fn each_scene_shows_what_its_phrase_says() {
 
 #[test]
 fn every_scene_reopens_from_its_link_and_opens_in_solve() {
-    for &scene in Scene::ALL.iter().filter(|scene| !matches!(scene, Scene::Worst | Scene::WorstEnd)) {
+    for &scene in Scene::ALL
+        .iter()
+        .filter(|scene| !matches!(scene, Scene::Worst | Scene::WorstEnd | Scene::TrapForward))
+    {
         let mut app = at(scene.name());
         app.perform(Action::Press(1)).perform(Action::Move(Move::Step));
         assert_eq!(App::at(&app.address()).panes.picture.colors, app.panes.picture.colors, "{scene}");

@@ -200,7 +200,7 @@ fn the_reason_names_the_vertex_that_the_step_colors() {
 #[test]
 fn the_first_wrong_choice_is_the_first_step_that_departs_from_the_solution() {
     // The reference run begins +69:3 +60:5, and the published solution has 9 and 3 there.
-    assert!(inkala("step=0").sentence().starts_with("r8c7 already sees"));
+    assert!(inkala("step=0").sentence().starts_with("r8c7 has the most colors ruled out"));
     let mut app = inkala("step=60");
     assert_eq!(app.perform(watch(WatchAction::FirstWrongChoice)).step(), 0);
     assert!(

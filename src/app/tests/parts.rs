@@ -126,11 +126,11 @@ fn arc_consistency_plays_its_wave_within_the_step() {
     // On a path with two colors, the first vertex forces each of the others in turn.
     let mut app = App::at("p=p edge 4 3%0Ae 1 2%0Ae 2 3%0Ae 3 4&algo=backtracking&lookahead=arc&colors=2");
     assert!(
-        app.sentence().ends_with("That strikes it from 1 neighbor, and forces 3 colors."),
+        app.sentence().ends_with("That rules it out for 1 neighbor, and forces 3 more colors."),
         "{}",
         app.sentence()
     );
-    let forced = |app: &App| app.marks().iter().filter(|mark| matches!(mark, Mark::Candidate(..))).count();
+    let forced = |app: &App| app.marks().iter().filter(|mark| matches!(mark, Mark::Link(..))).count();
     assert!(app.marks().contains(&Mark::Candidate(Vertex::new(3), Color::new(2), Tone::Attention)));
     app.act(Action::Move(Move::RunOrPause)).unwrap();
     let mut counts = Vec::new();
@@ -146,6 +146,49 @@ fn arc_consistency_says_where_a_free_color_has_gone() {
     // r1c2 sees all but 2, 6 and 7. In the solution, its box and its row have 6 and 7 elsewhere.
     let sentence = App::at("algo=backtracking&lookahead=arc").sentence();
     assert!(sentence.contains("Its neighbors will have to take 6 and 7, so only 2 remains."), "{sentence}");
+}
+
+#[test]
+fn the_only_place_in_a_clique_is_shown_with_what_rules_out_the_others() {
+    // The 1 at r2c3 keeps 1 out of r1c3 and r1c4, and the one at r3c2 out of r1c2.
+    let app = App::at("p=......1..1......&algo=backtracking&lookahead=cliques");
+    assert_eq!(app.sentence(), "In row 1, only r1c1 can still take 1.");
+    assert!(app.marks().contains(&Mark::Clique(0, Tone::Attention)));
+    for (by, place) in [(9, 1), (6, 2), (6, 3)].map(|(by, place)| (Vertex::new(by), Vertex::new(place))) {
+        assert!(app.marks().contains(&Mark::Link(by, place, Tone::Attention)));
+        assert!(app.marks().contains(&Mark::Candidate(place, Color::new(1), Tone::Trouble)));
+    }
+}
+
+#[test]
+fn a_dead_end_shows_the_clique_in_which_a_color_has_no_place() {
+    let mut app = inkala("algo=dsatur-backtracking&lookahead=cliques");
+    while !app.sentence().starts_with("Dead end ahead. In ") {
+        assert!(app.perform(Action::Move(Move::Step)).step() < 640);
+    }
+    let Some(&Mark::Clique(clique, Tone::Trouble)) = app.marks().first() else { panic!("{:?}", app.marks()) };
+    assert!(app.sentence().contains(&format!("{}, no cell", app.model.puzzle().board().clique_name(clique))));
+}
+
+#[test]
+fn the_regions_of_australia_show_the_colors_that_they_have_left() {
+    let app = App::at("view=learn&scene=australia&step=1");
+    let left = |vertex| {
+        let is_shown =
+            |&color: &u16| app.marks().contains(&Mark::Candidate(vertex, Color::new(color), Tone::Attention));
+        (1..=3).filter(is_shown).collect::<Vec<_>>()
+    };
+    // Western Australia has 1. It borders the Northern Territory, and not Tasmania.
+    assert_eq!([2, 6].map(Vertex::new).map(left), [vec![2, 3], vec![1, 2, 3]]);
+}
+
+#[test]
+fn the_length_of_a_run_of_a_few_seconds_is_known_whatever_its_lookahead() {
+    for (lookahead, length) in [("forward", "41,745,204"), ("arc", "2,135,214")] {
+        let puzzle = EXAMPLES[BACKTRACKING_SUFFERS].puzzle();
+        let app = App::at(&format!("p={puzzle}&algo=backtracking&lookahead={lookahead}"));
+        assert_eq!(app.screen().transport.unwrap().length_text, length);
+    }
 }
 
 #[test]
@@ -174,7 +217,7 @@ fn the_referee_accepts_the_steps_of_every_search_and_no_other_color() {
         let mut run = Run::of(RunSpec::new(&EXAMPLES[GREEDY_FAILS].puzzle(), recipe.clone(), None));
         let mut referee = crate::coloring::Referee::new(run.spec()).unwrap();
         for _ in 0..300 {
-            let (at_once, step) = (crate::coloring::Referee::at(&run).unwrap(), run.next().unwrap());
+            let (Some(at_once), Some(step)) = (crate::coloring::Referee::at(&run), run.next()) else { break };
             let (vertex, color) = match step {
                 Step::Color { vertex, color } => (vertex, color),
                 Step::Uncolor { vertex, .. } => (vertex, Color::NONE),

@@ -7,7 +7,8 @@ mod radio;
 mod registers;
 mod timetable;
 
-pub(crate) use map::places as map_places;
+use map::AUSTRALIA;
+pub(crate) use map::SOUTH_AMERICA;
 pub(super) use parts::IllustrationParts;
 pub(crate) use radio::places as radio_places;
 
@@ -18,7 +19,8 @@ pub(crate) enum Illustration {
     Timetable,
     Registers,
     Radio,
-    Map,
+    SouthAmerica,
+    Australia,
 }
 
 impl Illustration {
@@ -27,7 +29,8 @@ impl Illustration {
             Self::Timetable => timetable::lay_out(board, colors, size),
             Self::Registers => registers::lay_out(board, size),
             Self::Radio => radio::lay_out(board, size),
-            Self::Map => map::lay_out(board, size),
+            Self::SouthAmerica => SOUTH_AMERICA.lay_out(board, size),
+            Self::Australia => AUSTRALIA.lay_out(board, size),
         }
     }
 }
@@ -50,8 +53,9 @@ pub(crate) mod tests {
                 let [a, b] = names.map(|name| radio::mast(&name));
                 Some(a.distance(b) < 2.0 * radio::REACH)
             }
-            Illustration::Map => {
-                let [a, b] = names.map(|name| map::outlines(&name).concat());
+            Illustration::SouthAmerica | Illustration::Australia => {
+                let map = if illustration == Illustration::Australia { AUSTRALIA } else { SOUTH_AMERICA };
+                let [a, b] = names.map(|name| map.outlines(&name).concat());
                 Some(a.iter().filter(|point| b.contains(point)).count() > 1)
             }
         }

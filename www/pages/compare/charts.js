@@ -1,6 +1,8 @@
-/** @file Tables whose figures have bars. */
+/** @file Tables whose figures have bars, or stand under a line chart. */
 
 import { element } from "../../core/dom.js";
+import { shape } from "../../core/svg.js";
+import { plot } from "../../shared/plot.js";
 
 /** @import { Chart, Entry } from "../../pkg/sudoku_graph.js" */
 
@@ -11,23 +13,54 @@ import { element } from "../../core/dom.js";
 export function showCharts(box, charts) {
   // The frames stay, and so keep the focus and how far they are scrolled while results come in.
   while (box.children.length > charts.length) box.lastChild?.remove();
-  charts.forEach(({ caption, rows: [head = [], ...body] }, index) => {
+  for (const [index, chart] of charts.entries()) {
+    const [head = [], ...body] = chart.rows;
+    const isPlotted = chart.axis.length > 0;
     const frame = box.children[index] ?? box.appendChild(element("section", { tabIndex: 0 }));
     const headings = element("tr", {}, ...head.map((entry) => cell(entry, "col")));
-    const labels = head.map(({ text, note }) => (note ? `${text}, ${note}` : text));
     const rows = body.map((row) =>
       element(
         "tr",
         {},
-        ...row.map((entry, column) => cell(entry, column ? undefined : "row", labels[column])),
+        ...row.map((entry, column) =>
+          cell(
+            isPlotted ? { ...entry, bar: undefined } : entry,
+            column ? undefined : "row",
+            head[column].text,
+          ),
+        ),
       ),
     );
-    frame.ariaLabel = caption;
-    frame.replaceChildren(
-      element("h3", {}, caption),
-      element("table", {}, element("thead", {}, headings), element("tbody", {}, ...rows)),
-    );
-  });
+    const table = element("table", {}, element("thead", {}, headings), element("tbody", {}, ...rows));
+    const heading = element("h3", {}, chart.caption);
+    frame.ariaLabel = chart.caption;
+    if (!isPlotted) {
+      frame.replaceChildren(heading, table);
+    } else if (frame.querySelector("details")) {
+      frame.querySelector("h3")?.replaceWith(heading);
+      frame.querySelector("table")?.replaceWith(table);
+    } else {
+      const details = element("details", {}, element("summary", {}, "Details: the figures"), table);
+      frame.replaceChildren(heading, shape("svg", { role: "img" }), details);
+    }
+  }
+  drawLines(box, charts);
+}
+
+/**
+ * Draws each line chart as wide as its frame is now.
+ * @param {HTMLElement} box
+ * @param {Chart[]} charts
+ */
+export function drawLines(box, charts) {
+  for (const [index, svg] of box.querySelectorAll("svg").entries()) {
+    const width = box.children[index].clientWidth;
+    if (!width || !charts[index]?.axis.length) continue;
+    const { node, height } = plot(charts[index], { x: 0, y: 0, width }, (role) => `var(--${role})`);
+    svg.ariaLabel = `${charts[index].caption}. The figures are under Details.`;
+    svg.style.height = `${height}px`;
+    svg.replaceChildren(node);
+  }
 }
 
 /**

@@ -101,12 +101,13 @@ function connectProgress(store) {
     download("sudoku-experiment.csv", new Blob([store.page.export("results")], { type: "text/csv" }));
   });
 
+  store.watch(experimentOf, (experiment) => setText(byId("finding"), experiment?.finding ?? ""));
   store.watch(
     (screen) => (hasResults(screen) ? experimentOf(screen)?.running : undefined),
     (running) => {
       // On a small screen the form would hide the first results, and the last.
       const isLow = running !== undefined && charts.getBoundingClientRect().top > innerHeight * 0.6;
-      if (isLow && !store.screen?.embed) charts.scrollIntoView();
+      if (isLow && !store.screen?.embed) byId("finding").scrollIntoView();
     },
   );
   store.watch(experimentOf, (experiment) => {

@@ -200,6 +200,11 @@ impl Experiment {
         ExperimentPanel {
             setup: self.form.clone(),
             refusal: self.refusal.clone(),
+            finding: self
+                .results
+                .finding(self.setup.budget)
+                .filter(|_| self.is_showing())
+                .unwrap_or_default(),
             running: self.job.is_some() && self.is_showing(),
             progress: self.results.puzzles() as f64 / self.total.max(1) as f64,
         }

@@ -21,7 +21,7 @@ use crate::app::protocol::compare::{CompareAction, CompareLink, Part, Setup, Sou
 use crate::app::protocol::{JobId, Link, News, PageLink, Panel, Task};
 use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Revision, Shown, recipes};
 use crate::check::Log;
-use crate::coloring::{Family, Recipe};
+use crate::coloring::{Family, Lookahead, Recipe};
 use crate::puzzle::Puzzle;
 use crate::timeline::Timeline;
 use crate::words;
@@ -131,12 +131,17 @@ impl Compare {
 
     fn set_table(&mut self, budget: u64, model: &Model) {
         let (pair, puzzle) = (self.pair.recipes(), model.puzzle());
-        // On a hard Sudoku, tabu search would hold the table up for all its steps.
-        let is_asked_for = |recipe: &Recipe| {
-            recipe.family() != Family::LocalSearch || puzzle.is_bare() || pair.contains(recipe)
+        // On a hard Sudoku, tabu search would hold the table up for all its steps. A bare graph lists no cliques.
+        let is_of_use = |recipe: &Recipe| {
+            if puzzle.is_bare() {
+                recipe.lookahead != Lookahead::Cliques
+            } else {
+                recipe.family() != Family::LocalSearch
+            }
         };
         let mut recipes = lineup(&pair);
-        recipes.retain(|recipe| recipe.algorithm.suits(puzzle) && is_asked_for(recipe));
+        recipes
+            .retain(|recipe| recipe.algorithm.suits(puzzle) && (is_of_use(recipe) || pair.contains(recipe)));
         self.table = Table::new(recipes, budget);
     }
 

@@ -7,6 +7,7 @@ use crate::app::protocol::compare::{Chart, Entry, Trial, TrialRun};
 use crate::coloring::{Algorithm, Recipe, TieBreak};
 use crate::numbers::{counted, grouped};
 use crate::timeline::Outcome;
+use crate::words;
 
 /// Stands for the steps of a run that was cut short, and so sorts after all others.
 const UNFINISHED: u64 = u64::MAX;
@@ -70,19 +71,42 @@ impl Results {
         csv
     }
 
-    /// One chart of the greedy algorithms and one of the backtrackers; none until there is a result.
+    /// One chart of the greedy algorithms and one of the searches; none until there is a result.
     pub fn charts(&self, k: u16, budget: u64) -> Vec<Chart> {
         let medians = self.tallies.values().flatten().map(|tally| tally.median().min(budget));
         let Some(most) = medians.max() else { return Vec::new() };
+        let decades = (most.max(2) - 1).ilog10() + 1;
+        let percents = (0..=4).map(|quarter| format!("{}%", quarter * 25)).collect();
+        let powers = (0..=decades).map(|power| grouped(10_u64.saturating_pow(power))).collect();
         vec![
-            self.chart(format!("Greedy: how often it stays within {k} colors"), false, Tally::share),
-            self.chart("Backtracking: median steps, on a log scale".into(), true, |tally| {
-                tally.cost(most, budget)
-            }),
+            Chart {
+                caption: format!("Greedy: how often it stays within {k} colors"),
+                rows: self.rows(false, Tally::share),
+                axis: percents,
+            },
+            Chart {
+                caption: "Search: median steps, on a log scale".into(),
+                rows: self.rows(true, |tally| tally.cost(decades, budget)),
+                axis: powers,
+            },
         ]
     }
 
-    fn chart(&self, caption: String, backtracks: bool, entry: impl Fn(&Tally) -> Entry) -> Chart {
+    /// How greedy DSatur fares at either end, and how far the searches lie apart on the fewest clues.
+    pub fn finding(&self, budget: u64) -> Option<String> {
+        let dsatur = self.recipes.iter().position(|recipe| *recipe == Recipe::of(Algorithm::Dsatur))?;
+        let ends = [self.tallies.first_key_value()?, self.tallies.last_key_value()?];
+        let searches =
+            || self.recipes.iter().zip(ends[0].1).filter(|(recipe, _)| recipe.algorithm.searches());
+        let median = |(_, tally): &(&Recipe, &Tally)| tally.median();
+        let extremes = [searches().max_by_key(median)?, searches().min_by_key(median)?];
+        Some(words::compare::finding(
+            ends.map(|(&clues, tallies)| (clues, tallies[dsatur].share().text)),
+            extremes.map(|(recipe, tally)| (recipe.title(), tally.cost(1, budget).text)),
+        ))
+    }
+
+    fn rows(&self, backtracks: bool, entry: impl Fn(&Tally) -> Entry) -> Vec<Vec<Entry>> {
         let mut rows = vec![vec![Entry::plain("Clues")]];
         for (&clues, tallies) in &self.tallies {
             let mut note = counted(tallies[0].steps.len() as u64, "puzzle");
@@ -93,13 +117,13 @@ impl Results {
         }
         for (column, recipe) in self.recipes.iter().enumerate() {
             if recipe.algorithm.searches() == backtracks {
-                rows[0].push(Entry::recipe(recipe));
+                rows[0].push(Entry::plain(&recipe.title()));
                 for (row, tallies) in rows[1..].iter_mut().zip(self.tallies.values()) {
                     row.push(entry(&tallies[column]));
                 }
             }
         }
-        Chart { caption, rows }
+        rows
     }
 }
 
@@ -151,11 +175,11 @@ impl Tally {
         }
     }
 
-    fn cost(&self, most: u64, budget: u64) -> Entry {
-        let entry = match self.median() {
-            UNFINISHED => Entry::measured(&format!("over {}", grouped(budget)), Some(1.0)),
-            median => Entry::logarithmic(median, most),
-        };
-        entry.noted(&self.note())
+    /// The median, on a scale of so many powers of ten.
+    fn cost(&self, decades: u32, budget: u64) -> Entry {
+        let median = self.median();
+        let text = if median == UNFINISHED { format!("over {}", grouped(budget)) } else { grouped(median) };
+        let height = (median.min(budget).max(1) as f64).log10() / f64::from(decades);
+        Entry::measured(&text, Some(height)).noted(&self.note())
     }
 }

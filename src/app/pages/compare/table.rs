@@ -1,9 +1,11 @@
 //! Every algorithm on one puzzle, run to its end or to the step budget.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::trials::is_over;
 use crate::app::protocol::compare::{Chart, Entry};
 use crate::app::shared::Analysis;
-use crate::coloring::{Guesses, Preset, Recipe, RunSpec};
+use crate::coloring::{Guesses, Lookahead, Preset, Recipe, RunSpec};
 use crate::graph::Coloring;
 use crate::numbers::counted;
 use crate::puzzle::Puzzle;
@@ -26,6 +28,8 @@ struct Row {
     state: State,
     follower: Guesses,
     guesses: u64,
+    /// Of all its steps so far.
+    digest: DefaultHasher,
 }
 
 impl Table {
@@ -40,7 +44,13 @@ impl Table {
             // A greedy run has no number of colors, so its guesses are among those of the searches.
             let follower =
                 Guesses::new(&RunSpec::new(known.puzzle(), recipe.clone(), colors), spec.puzzle.givens());
-            self.rows.push(Row { state: spec.start(), spec, follower, guesses: 0 });
+            self.rows.push(Row {
+                state: spec.start(),
+                spec,
+                follower,
+                guesses: 0,
+                digest: DefaultHasher::new(),
+            });
             return Work::Remaining;
         }
         // The run that is farthest behind goes first, so that a long one holds up no other.
@@ -58,29 +68,41 @@ impl Table {
         self.rows.len() == self.recipes.len() && self.rows.iter().all(|row| is_over(&row.state, self.budget))
     }
 
-    /// Runs that have ended with the same figures share a row.
+    /// Runs that have ended after the very same steps share a row.
     pub fn chart(&self) -> Chart {
         let most = self.rows.iter().map(|row| colorings(&row.state)).max().unwrap_or(0);
-        let mut groups: Vec<(Vec<&Recipe>, Vec<Entry>)> = Vec::new();
+        let mut groups: Vec<Vec<&Row>> = Vec::new();
         for row in &self.rows {
-            let figures = row.figures(self.budget, most);
-            match groups.iter_mut().find(|(_, theirs)| row.state.is_final() && *theirs == figures) {
-                Some((recipes, _)) => recipes.push(&row.spec.recipe),
-                None => groups.push((vec![&row.spec.recipe], figures)),
+            match groups.iter_mut().find(|group| group[0].is_twin_of(row)) {
+                Some(group) => group.push(row),
+                None => groups.push(vec![row]),
             }
         }
-        let headings = HEADINGS.map(Entry::plain).into();
-        let row = |(recipes, figures): (Vec<_>, _)| [vec![Entry::plain(&names(&recipes))], figures].concat();
+        let entries = |group: Vec<&Row>| {
+            let titles: Vec<_> = group.iter().map(|row| row.spec.recipe.title()).collect();
+            [vec![Entry::plain(&titles.join("\n"))], group[0].figures(self.budget, most)].concat()
+        };
         Chart {
             caption: format!("Up to {} a run; bars on a log scale", counted(self.budget, "step")),
-            rows: [headings].into_iter().chain(groups.into_iter().map(row)).collect(),
+            rows: [HEADINGS.map(Entry::plain).into()]
+                .into_iter()
+                .chain(groups.into_iter().map(entries))
+                .collect(),
+            axis: Vec::new(),
         }
     }
 }
 
-/// What the table and the experiment run: every algorithm of the menu, and whatever else the `pair` is.
+/// What the table and the experiment run: every algorithm of the menu, the last lookahead, and whatever else the
+/// `pair` is.
 pub(super) fn lineup(pair: &[Recipe; 2]) -> Vec<Recipe> {
-    let mut recipes = Preset::with_all_ties();
+    let mut recipes = Vec::new();
+    for &preset in Preset::ALL {
+        recipes.push(preset.recipe());
+        if preset == Preset::ArcConsistency {
+            recipes.push(Recipe { lookahead: Lookahead::Cliques, ..preset.recipe() });
+        }
+    }
     for recipe in pair {
         if !recipes.contains(recipe) {
             recipes.push(recipe.clone());
@@ -89,16 +111,13 @@ pub(super) fn lineup(pair: &[Recipe; 2]) -> Vec<Recipe> {
     recipes
 }
 
-/// A line for each algorithm, which names its tie-break only if the other is in another row.
-fn names(recipes: &[&Recipe]) -> String {
-    let name = |variants: &[&Recipe]| match variants {
-        [only] if only.ties().is_some() => format!("{}, {}", only.name(), only.tie_title()),
-        _ => variants[0].name(),
-    };
-    recipes.chunk_by(|a, b| a.name() == b.name()).map(name).collect::<Vec<_>>().join("\n")
-}
-
 impl Row {
+    /// A step that is a guess to one run may be forced for another that looks further, and a row has one count.
+    fn is_twin_of(&self, other: &Self) -> bool {
+        let ending = |row: &Self| (row.digest.finish(), row.state.outcome(), row.guesses);
+        self.state.is_final() && ending(self) == ending(other)
+    }
+
     /// Its entries after the first, with bars that are full at `most`.
     fn figures(&self, budget: u64, most: u64) -> Vec<Entry> {
         let (state, outcome) = (&self.state, self.state.outcome());
@@ -121,6 +140,7 @@ impl Row {
         let slice = self.state.pace().div_ceil(4).min(budget - self.state.step());
         let can_guess = self.spec.recipe.algorithm.has_rule();
         self.state.watch(slice, &mut |step| {
+            step.hash(&mut self.digest);
             if can_guess && self.follower.is_guess(step) {
                 self.guesses += 1;
             }

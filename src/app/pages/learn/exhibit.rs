@@ -42,7 +42,9 @@ impl Exhibit {
                 }
             }
             Activity::Watch(recipe, cue) => {
-                let run = Run::of(RunSpec::new(&puzzle, recipe, None));
+                // The one bare graph that is searched is a map that takes three colors.
+                let colors = (puzzle.is_bare() && recipe.algorithm.searches()).then_some(3);
+                let run = Run::of(RunSpec::new(&puzzle, recipe, colors));
                 match cue {
                     Cue::Run => playback.steer(Move::RunOrPause, run.timeline()),
                     Cue::Hurry => {

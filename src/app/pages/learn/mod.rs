@@ -13,7 +13,6 @@ use crate::app::protocol::learn::{Colorings, LearnAction, LearnLink, LearnPanel,
 use crate::app::protocol::solve::SolveLink;
 use crate::app::protocol::{Facts, Focus, Link, LinkedPuzzle, Listing, PageLink, Panel, View};
 use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Shown, run_facts};
-use crate::coloring::Recipe;
 use crate::graph::Vertex;
 use crate::scene::Picture;
 use crate::timeline::Timeline;
@@ -132,7 +131,7 @@ impl Learn {
     fn in_solve(&self) -> Link {
         let (recipe, step) = match &self.exhibit {
             Exhibit::Watch(run, playback) => (run.recipe().clone(), playback.destination(run.timeline())),
-            _ => (Recipe::of(setting(self.scene).example.algorithm), 0),
+            _ => (setting(self.scene).example.recipe(), 0),
         };
         let puzzle = match &self.exhibit {
             Exhibit::Hand(hand) => &hand.as_givens(),

@@ -81,6 +81,8 @@ pub(super) fn setting(scene: Scene) -> Setting {
     let graph = |example, activity| Setting { as_graph: true, ..grid(example, activity) };
     let at = |vertex, setting| Setting { vertex: Some(Vertex::new(vertex)), ..setting };
     let watch = |preset: Preset, cue| Activity::Watch(preset.recipe(), cue);
+    let looking =
+        |lookahead, cue| Activity::Watch(Recipe { lookahead, ..Recipe::of(Algorithm::Backtracking) }, cue);
     let say = |sentence| Look(sentence, &[]);
     match scene {
         Scene::Map => grid(MAP, Hand(Brush::Cycle)),
@@ -129,12 +131,18 @@ pub(super) fn setting(scene: Scene) -> Setting {
         Scene::WorstEnd => grid(WORST, watch(Preset::Backtracking, Cue::End)),
 
         Scene::Together => grid(WORST, watch(Preset::DsaturBacktracking, Cue::At(0))),
+        Scene::Australia => grid(examples::AUSTRALIA, looking(Lookahead::Forward, Cue::At(0))),
         Scene::Forward => grid(HARD, watch(Preset::ForwardChecking, Cue::At(5))),
         Scene::Wave => grid(HARD, watch(Preset::ArcConsistency, Cue::At(46))),
         Scene::AllParts => {
             let recipe = Recipe { lookahead: Lookahead::Arc, ..Recipe::of(Algorithm::DsaturBacktracking) };
             grid(WORST, Activity::Watch(recipe, Cue::End))
         }
+        Scene::Cliques => grid(WORST, looking(Lookahead::Cliques, Cue::At(13))),
+        Scene::TrapForward => grid(WORST, looking(Lookahead::Forward, Cue::Run)),
+        Scene::TrapArc => grid(WORST, looking(Lookahead::Arc, Cue::Run)),
+        Scene::TrapCliques => grid(WORST, looking(Lookahead::Cliques, Cue::Run)),
+        Scene::StillGuessing => grid(HARD, looking(Lookahead::Cliques, Cue::At(0))),
 
         Scene::Fill => grid(EASY, Make(Phase::Fill)),
         Scene::Remove => grid(EASY, Make(Phase::Remove)),

@@ -1,6 +1,5 @@
-//! Tables whose figures have bars: the one form in which the page shows results.
+//! Tables whose figures are drawn as bars or as lines: the one form in which the page shows results.
 
-use crate::coloring::Recipe;
 use crate::numbers::grouped;
 use crate::wire::{apply, outgoing};
 
@@ -9,6 +8,8 @@ use crate::wire::{apply, outgoing};
 pub(crate) struct Chart {
     pub caption: String,
     pub rows: Vec<Vec<Entry>>,
+    /// If each column is drawn as a line, the labels of the scale, evenly spaced from the bottom up.
+    pub axis: Vec<String>,
 }
 
 #[apply(outgoing)]
@@ -16,7 +17,7 @@ pub(crate) struct Entry {
     pub text: String,
     /// Said more quietly, after the text.
     pub note: String,
-    /// The length of its bar, from 0 to 1.
+    /// The length of its bar or its height on the scale, from 0 to 1.
     pub bar: Option<f64>,
     pub alarm: bool,
 }
@@ -33,10 +34,6 @@ impl Entry {
     pub fn noted(mut self, note: &str) -> Self {
         self.note.push_str(note);
         self
-    }
-
-    pub fn recipe(recipe: &Recipe) -> Self {
-        Self::plain(&recipe.name()).noted(recipe.tie_title())
     }
 
     /// `count`, with a bar on a log scale that ends at `most`. Counting from 1 gives 0 no length, and 1 some.

@@ -65,6 +65,8 @@ pub(crate) struct ExperimentPanel {
     pub setup: Setup,
     /// Why the form was last refused.
     pub refusal: Option<String>,
+    /// What the results come to; empty while there are none.
+    pub finding: String,
     pub running: bool,
     /// The part that is done, from 0 to 1.
     pub progress: f64,

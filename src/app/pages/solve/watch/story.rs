@@ -153,7 +153,10 @@ impl Watch {
                     Lookahead::Forward => {
                         end.offer_run("Look further", change(Change::Lookahead(Lookahead::Arc)))
                     }
-                    Lookahead::Arc => end,
+                    Lookahead::Arc if self.run.puzzle().board().is_grid() => {
+                        end.offer_run("Use the cliques", change(Change::Lookahead(Lookahead::Cliques)))
+                    }
+                    Lookahead::Arc | Lookahead::Cliques => end,
                 }
             }
             _ => end.offer_run("Now watch it fail", Action::OpenExample(GREEDY_FAILS)),
