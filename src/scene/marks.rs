@@ -7,7 +7,7 @@ use super::palette::Swatch;
 use super::view::PaneView;
 use super::{Figure, Mark, Point, Role, Shape, Stroke, Tone, arrows, candidate, tag, trade};
 use crate::graph::{Color, Vertex};
-use crate::numbers::ordinal;
+use crate::numbers::{counted, ordinal};
 use crate::words::clues;
 
 /// A ring of a smaller radius in pixels, or of more segments, cannot be made out.
@@ -111,7 +111,7 @@ fn draw_saturation(view: &PaneView, vertex: Vertex, shapes: &mut Vec<Shape>) {
         }
     }
     if is_grown {
-        tag::draw_words(view, vertex, format!("sees {}", seen.len()), shapes);
+        tag::draw_words(view, vertex, format!("{} ruled out", counted(seen.len() as u64, "color")), shapes);
     } else if radius >= SMALLEST_DIGIT {
         let size = digit_size(radius).min(10.0).max(radius * 0.8);
         shapes.push(Shape::text(seen.len(), center, size, false, Role::Muted.paint(view.graphness)));

@@ -110,7 +110,7 @@ fn impasse(run: &Run, solutions: Option<u64>) -> String {
 /// How a search that has ended at `state` proved that there is no coloring.
 pub(super) fn refutation(state: &State) -> String {
     match state.step() {
-        0 => "Before any step, a vertex is left without a color, which proves it.".into(),
+        0 => "The search is at a dead end before its first step, which proves it.".into(),
         steps => format!("In {} every choice led to a dead end, which proves it.", counted(steps, "step")),
     }
 }

@@ -16,6 +16,7 @@ export function connectExamples(store) {
       byId("paste", HTMLDialogElement).close();
       store.send({ openExample: index });
     });
+    if (!group) return button;
     if (!groups.has(group))
       groups.set(group, element("section", { ariaLabel: group }, element("h3", {}, group)));
     groups.get(group)?.append(button);

@@ -91,12 +91,12 @@ impl Pages {
     }
 
     /// Hands a puzzle to the page of `view`, or to Solve if that has no use for it, and tells which took it.
-    pub fn load(&mut self, view: View, Arrival { puzzle, algorithm }: Arrival, model: &mut Model) -> View {
+    pub fn load(&mut self, view: View, Arrival { puzzle, recipe }: Arrival, model: &mut Model) -> View {
         if matches!(view, View::Play | View::Draw) {
             model.warn_if_too_large(&puzzle);
         }
         // An example is for watching.
-        let suits = |suits: fn(&Puzzle) -> bool| algorithm.is_none() && suits(&puzzle);
+        let suits = |suits: fn(&Puzzle) -> bool| recipe.is_none() && suits(&puzzle);
         match view {
             View::Play if suits(Game::suits) => self.play.take_up(puzzle, model),
             View::Edit if suits(Puzzle::is_playable) => self.edit.take(puzzle, model),
@@ -104,7 +104,7 @@ impl Pages {
             View::Draw if suits(Puzzle::is_drawable) => self.draw.take(&puzzle, model),
             View::Compare => self.compare.load(puzzle, model),
             _ => {
-                self.solve.load(puzzle, algorithm, model);
+                self.solve.load(puzzle, recipe, model);
                 return if view.page() == View::Solve { view } else { View::Solve };
             }
         }

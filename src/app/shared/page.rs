@@ -5,7 +5,7 @@ use super::{Model, Narration, Playback};
 use crate::app::protocol::{
     BarePanel, Counter, Facts, Input, Link, Listing, News, Pad, PageLink, Panel, View, WhyAction,
 };
-use crate::coloring::{Algorithm, RunSpec};
+use crate::coloring::{Recipe, RunSpec};
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
 use crate::scene::Picture;
@@ -139,15 +139,15 @@ pub(crate) enum Next {
 pub(crate) struct Arrival {
     pub puzzle: Puzzle,
     /// For an example, the algorithm that shows its lesson.
-    pub algorithm: Option<Algorithm>,
+    pub recipe: Option<Recipe>,
 }
 
 impl Arrival {
     pub fn of(puzzle: Puzzle) -> Self {
-        Self { puzzle, algorithm: None }
+        Self { puzzle, recipe: None }
     }
 
     pub fn of_example(example: &Example) -> Self {
-        Self { puzzle: example.puzzle(), algorithm: Some(example.algorithm) }
+        Self { puzzle: example.puzzle(), recipe: Some(example.recipe()) }
     }
 }

@@ -1,7 +1,8 @@
 /** @file What is on screen, with a caption, as one picture. Files, clips and paper are all made from it. */
 
 import { byId } from "../../core/dom.js";
-import { FONT, fitted, parseSvg, plain, shape } from "../../core/svg.js";
+import { FONT, fitted, paragraph, parseSvg, plain, shape } from "../../core/svg.js";
+import { plot } from "../plot.js";
 import { table } from "./table.js";
 
 /** @import { Exhibit, Figure, Pages } from "../../core/page.js" */
@@ -42,7 +43,16 @@ export function picture(store, pages, themed) {
   if (figures.length > 0) y += HEIGHTS.heading + SIDE + GAP / 2;
   if (figures.some(({ note }) => note)) y += HEIGHTS.note;
   for (const chart of charts) {
-    const { node, height } = table(chart, { ...across, y }, ink);
+    if (chart.axis.length > 0) {
+      const caption = paragraph(
+        plain(chart.caption, true),
+        { ...across, y },
+        { size: 17, color: ink("text") },
+      );
+      nodes.push(caption.node);
+      y += caption.height;
+    }
+    const { node, height } = (chart.axis.length > 0 ? plot : table)(chart, { ...across, y }, ink);
     nodes.push(node);
     y += height + GAP;
   }

@@ -208,13 +208,13 @@ impl Solve {
         }
     }
 
-    /// Watches `puzzle` from its start: an example with the `algorithm` that shows its lesson.
-    pub fn load(&mut self, puzzle: Puzzle, algorithm: Option<Algorithm>, model: &mut Model) {
-        let recipe = algorithm.map_or_else(|| self.recipe_for_another_puzzle(), Recipe::of);
+    /// Watches `puzzle` from its start: an example with the recipe of its `lesson`.
+    pub fn load(&mut self, puzzle: Puzzle, lesson: Option<Recipe>, model: &mut Model) {
+        let recipe = lesson.clone().unwrap_or_else(|| self.recipe_for_another_puzzle());
         model.set_puzzle(puzzle);
         self.revision = model.revision();
         self.watch.restart(recipe, None, model);
-        if algorithm.is_none() {
+        if lesson.is_none() {
             self.watch.tell(Topic::Choices);
         }
     }
