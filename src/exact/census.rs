@@ -8,7 +8,7 @@ use crate::work::Work;
 /// Counts are exact up to this. One more stands for any number beyond.
 pub(crate) const MOST_COUNTED: u64 = 1_000_000;
 /// How many of the other solutions are kept.
-const MOST_KEPT: usize = 1000;
+pub(crate) const MOST_KEPT: usize = 1000;
 
 /// A resumable look at every solution of a puzzle.
 #[derive(Clone, Debug)]

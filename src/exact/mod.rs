@@ -16,7 +16,7 @@ mod trade;
 mod weighted;
 mod weights;
 
-pub(crate) use census::{Census, MOST_COUNTED};
+pub(crate) use census::{Census, MOST_COUNTED, MOST_KEPT};
 pub(crate) use classic::left_open;
 pub(crate) use needs::Needs;
 pub(crate) use search::SolutionSearch;

@@ -45,8 +45,10 @@ pub(crate) fn trade(puzzle: &Puzzle, solution: &[Color], trade: &Trade) -> Pictu
 
 /// What these pictures show at `vertex`, for those who cannot see them.
 pub(crate) fn remark(picture: &Picture, vertex: Vertex) -> Option<String> {
+    let is_trade = |mark: &Mark| matches!(mark, Mark::Either(..));
     picture.marks.iter().find_map(|&mark| match mark {
         Mark::Needed(at, Some(count)) if at == vertex => Some(words::without_it(count)),
+        Mark::Faded(at) if at == vertex && !picture.marks.iter().any(is_trade) => Some(words::FADED.into()),
         Mark::Ghost(at, color) if at == vertex => Some(words::could_be(&[color])),
         Mark::Either(at, colors) if at == vertex => Some(words::could_be(&colors)),
         _ => None,

@@ -44,7 +44,7 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
                 let size = digit_size(view.radius) * if color.get() < 10 { 0.9 } else { 0.72 };
                 shapes.push(Shape::text(color, view.place(vertex), size, false, Role::Muted.paint(0.8)));
             }
-            Mark::Needed(vertex, count) if view.has_cells() => {
+            Mark::Needed(vertex, count) if view.has_cells() && view.cell_size >= SMALLEST_BADGED_CELL => {
                 draw_corner(view, vertex, clues::badge(count), shapes);
             }
             Mark::Candidate(vertex, color, tone) => {
@@ -118,12 +118,15 @@ fn draw_saturation(view: &PaneView, vertex: Vertex, shapes: &mut Vec<Shape>) {
     }
 }
 
+/// In a smaller cell, a tag would hide the digit.
+const SMALLEST_BADGED_CELL: f32 = 24.0;
+
 /// A small tag in the top right corner of a cell.
 fn draw_corner(view: &PaneView, vertex: Vertex, text: String, shapes: &mut Vec<Shape>) {
     let size = (view.cell_size * 0.22).max(view.cell_size.min(26.0) * 0.35);
     let half = Point::new(size * (Shape::text_width(&text) / 2.0 + 0.3).max(0.68), size * 0.68);
     let center =
-        view.place(vertex) + Point::new(view.cell_size * 0.52 - half.x, half.y - view.cell_size * 0.54);
+        view.place(vertex) + Point::new(view.cell_size * 0.52 - half.x, half.y - view.cell_size * 0.58);
     let tag = Figure::Rectangle { corner: center - half, size: half * 2.0, rounding: half.y };
     shapes.extend([tag.clone().stroke(Role::Paper.paint(1.0), 2.5), tag.fill(Role::Text.paint(1.0))]);
     shapes.push(Shape::text(text, center, size, true, Role::Page.paint(1.0)));

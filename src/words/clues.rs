@@ -1,13 +1,14 @@
 //! Why a puzzle has one solution, or more.
 
 use super::prose::{Chip, Strong, chips, joined, list};
-use crate::exact::{Census, MOST_COUNTED, Needs, Trade};
+use crate::exact::{Census, MOST_COUNTED, MOST_KEPT, Needs, Trade};
 use crate::graph::{Board, Color, Vertex};
 use crate::numbers::{counted, grouped, vertices};
 
 pub(crate) const COUNTING: &str = "Counting the solutions…";
 pub(crate) const SORTING: &str = "Counting the solutions without each clue…";
 pub(crate) const SPARE: &str = "That clue is spare: the others force its digit.";
+pub(crate) const FADED: &str = "spare";
 pub(crate) const DROPPING: &str =
     "Spare clues go one at a time: two that are each spare may not be spare together.";
 
@@ -36,8 +37,8 @@ pub(crate) fn needs(needs: &Needs) -> String {
     let lead = match (needed, spare) {
         (0, _) => return format!("{} Press one to pull it out.", Strong("Any one of these clues is spare.")),
         (_, 0) => format!("This puzzle is minimal: it needs all {needed} clues."),
-        (1, _) => format!("1 of these {} clues holds the solution in place.", 1 + spare),
-        _ => format!("{needed} of these {} clues hold the solution in place.", needed + spare),
+        (1, _) => format!("1 of these {} clues is needed; any one faded clue could go.", 1 + spare),
+        _ => format!("{needed} of these {} clues are needed; any one faded clue could go.", needed + spare),
     };
     format!("{} A badge counts the solutions without its clue. Press a clue to pull it out.", Strong(lead))
 }
@@ -57,7 +58,7 @@ pub(crate) fn several(board: &Board, census: &Census) -> String {
     };
     let effect = match clue.leaves {
         1 => "make the solution unique".into(),
-        leaves => format!("leave the fewest, {}", grouped(leaves)),
+        leaves => format!("leave the fewest: {}", solutions(leaves)),
     };
     let (lead, at) = (Strong(format!("{}.", solutions(count))), Strong(board.vertex_name(clue.vertex)));
     format!("{lead} {shared} The clue {} at {at} would {effect}.", Chip(clue.color))
@@ -74,21 +75,30 @@ pub(crate) fn swapped() -> String {
     format!("{} No two neighbors match, so this is a solution too.", Strong("Swapped."))
 }
 
-/// The way to the other solution of this `rank`, from 0. It is the nearest only if `all_were_seen`.
-pub(crate) fn trade(board: &Board, trade: &Trade, rank: usize, all_were_seen: bool) -> String {
+/// The way to the other solution of this `rank`, from 0. It is the nearest only if all were `seen`.
+pub(crate) fn trade(board: &Board, trade: &Trade, rank: usize, seen: Option<u64>) -> String {
     /// More names than these are no help.
     const MOST_NAMED: usize = 4;
-    let which = match rank {
-        0 if all_were_seen => "the nearest other one".into(),
-        0 => "one of them".into(),
-        _ => format!("solution {}", grouped(rank as u64 + 2)),
+    let which = match (rank, seen) {
+        (0, Some(2)) => "the other one".into(),
+        (0, Some(_)) => "the nearest other one".into(),
+        (0, None) => "one of them".into(),
+        (_, Some(count)) if count <= MOST_KEPT as u64 + 1 => format!("solution {}", grouped(rank as u64 + 2)),
+        _ => format!(
+            "solution {} of the {} that are kept",
+            grouped(rank as u64 + 2),
+            grouped(MOST_KEPT as u64 + 1)
+        ),
     };
     let cells = match trade.0.len() {
         ..=MOST_NAMED => list(trade.0.iter().map(|&(vertex, _)| board.vertex_name(vertex))),
         count => format!("these {count} cells"),
     };
     if trade.is_kempe_chain(board.graph()) {
-        format!("In {which}, {cells} trade {}, and nothing else changes.", chips(trade.colors().iter()))
+        format!(
+            "In {which}, {cells} trade {}, and nothing else changes: a Kempe chain.",
+            chips(trade.colors().iter())
+        )
     } else {
         format!("In {which}, {cells} change. They are an unavoidable set: one of them must be a clue.")
     }

@@ -16,7 +16,7 @@ test("the API reads a graph, and backtracks with the colors that it is given", (
   };
   expect([2, 3].map(outcome)).toEqual(["no-solution", "solved"]);
   expect(() => outcome(undefined)).toThrow('needs the option "colors"');
-  expect(() => ring.solve()).toThrow("solve needs a Sudoku");
+  expect(() => ring.solve()).toThrow("Solving needs a Sudoku");
   expect(Puzzle.parse("a b\nb c", { format: "edges" }).graph().edges.join(" ")).toBe("0,1 1,2");
   expect(() => Puzzle.parse("a b", { format: "csv" })).toThrow("auto, dimacs, edges");
 });

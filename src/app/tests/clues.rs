@@ -60,6 +60,24 @@ fn several_solutions_are_counted_and_the_offered_clue_makes_one() {
 }
 
 #[test]
+fn a_link_with_several_solutions_says_so_and_undo_takes_back_the_added_clue() {
+    let mut app = App::at(&format!("p={}", EXAMPLES[0].puzzle().without(Vertex::at(25))));
+    assert!(app.sentence().starts_with("3 solutions."));
+    for label in ["Add that clue", "Pull one out", "Put it back"] {
+        take(&mut app, label);
+    }
+    assert!(take(&mut app, "Undo").starts_with("3 solutions."));
+}
+
+#[test]
+fn a_clue_added_while_typing_stays_in_the_editor() {
+    let mut app = App::at(&format!("p={}&view=edit", EXAMPLES[0].puzzle().without(Vertex::at(25))));
+    app.perform(Action::TakeOffer(0));
+    assert!(app.address().contains("view=edit"));
+    assert_eq!(app.screen().puzzle.facts.text, "31 givens · one solution");
+}
+
+#[test]
 fn beyond_a_million_solutions_none_is_called_the_nearest() {
     let sentence = App::at(&format!("p=1{}&view=clues&pull=0", ".".repeat(80))).sentence();
     assert!(sentence.contains("more than 1,000,000 solutions. In one of them,"), "{sentence}");

@@ -24,8 +24,8 @@ const NEXT: Action = Action::Clues(CluesAction::NextSolution);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Clues {
-    /// Each puzzle, with the clue that is pulled out of it.
-    history: History<(Puzzle, Option<Vertex>)>,
+    history: History<Puzzle>,
+    pulled: Option<Vertex>,
     needs: Needs,
     /// The solutions without the pulled clue. It waits for the puzzle's own, which they are measured from.
     without: Option<Census>,
@@ -40,15 +40,15 @@ pub(crate) struct Clues {
 
 impl Clues {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::at(History::new((puzzle, None)))
+        Self::at(History::new(puzzle))
     }
 
-    fn at(history: History<(Puzzle, Option<Vertex>)>) -> Self {
-        let (puzzle, pulled) = history.current();
+    fn at(history: History<Puzzle>) -> Self {
         Self {
-            needs: Needs::new(puzzle),
+            pulled: None,
+            needs: Needs::new(history.current()),
             without: None,
-            other: pulled.map(|_| 0),
+            other: None,
             is_swapped: false,
             shown_for: 0.0,
             moved_for: MOVE_MS,
@@ -90,27 +90,23 @@ impl Clues {
                 if let Some(clue) = model.current.census().and_then(Census::best_clue) {
                     let mut puzzle = self.puzzle().clone();
                     puzzle.set_given(clue.vertex, clue.color);
-                    self.go(|history| history.push((puzzle, None)), model);
+                    self.go(|history| history.push(puzzle), model);
                 }
             }
         }
     }
 
     fn puzzle(&self) -> &Puzzle {
-        &self.history.current().0
-    }
-
-    fn pulled(&self) -> Option<Vertex> {
-        self.history.current().1
+        self.history.current()
     }
 
     /// The puzzle as it is on screen.
     fn on_screen(&self) -> Puzzle {
-        self.pulled().map_or_else(|| self.puzzle().clone(), |clue| self.puzzle().without(clue))
+        self.pulled.map_or_else(|| self.puzzle().clone(), |clue| self.puzzle().without(clue))
     }
 
     fn census<'a>(&'a self, model: &'a Model) -> Option<&'a Census> {
-        if self.pulled().is_some() { self.without.as_ref() } else { model.current.census() }
+        if self.pulled.is_some() { self.without.as_ref() } else { model.current.census() }
     }
 
     /// The rank of the other solution that is showing, and the way to it or, after a swap, back.
@@ -122,7 +118,7 @@ impl Clues {
     }
 
     /// Makes a `change` to the history, and shows where that leads.
-    fn go(&mut self, change: impl FnOnce(&mut History<(Puzzle, Option<Vertex>)>), model: &mut Model) {
+    fn go(&mut self, change: impl FnOnce(&mut History<Puzzle>), model: &mut Model) {
         let (before, mut history) = (self.puzzle().clone(), self.history.clone());
         change(&mut history);
         let earlier = std::mem::replace(self, Self::at(history));
@@ -133,8 +129,8 @@ impl Clues {
     }
 
     fn pull(&mut self, clue: Option<Vertex>, model: &mut Model) {
-        let puzzle = self.puzzle().clone();
-        self.go(|history| history.push((puzzle, clue)), model);
+        self.go(|_| {}, model);
+        (self.pulled, self.other) = (clue, clue.map(|_| 0));
     }
 
     /// Only the last puzzle becomes the current one, and a step for Undo. Those on the way have the same solution.
@@ -145,7 +141,7 @@ impl Clues {
         if self.puzzle() != model.puzzle() {
             self.history.undo();
         }
-        self.history.push((fewer, None));
+        self.history.push(fewer);
         (self.needs, self.moved_for) = (Needs::new(self.puzzle()), 0.0);
     }
 
@@ -153,14 +149,15 @@ impl Clues {
         if self.is_dropping {
             return Narration::new(HEADING, say::DROPPING).offer("Stop", Action::Cancel);
         }
-        let (board, pulled, census) = (self.puzzle().board(), self.pulled(), self.census(model));
+        let (board, pulled, census) = (self.puzzle().board(), self.pulled, self.census(model));
         let total = census.and_then(Census::total);
         let are_all_seen = census.is_some_and(|census| census.several().is_some());
         let count = say::count(board, pulled, total);
         let verdict = || Narration::new(HEADING, words::solve::verdict(self.puzzle(), census));
         let mut story = match (self.trade(model), pulled, total) {
             (Some((rank, trade)), ..) => {
-                let told = format!("{count} {}", say::trade(board, &trade, rank, are_all_seen));
+                let told =
+                    format!("{count} {}", say::trade(board, &trade, rank, census.and_then(Census::several)));
                 let story = Narration::new(HEADING, if self.is_swapped { say::swapped() } else { told })
                     .offer("Swap", Action::Clues(CluesAction::Swap));
                 if total > Some(2) { story.offer("Next solution", NEXT) } else { story }
@@ -177,10 +174,10 @@ impl Clues {
         if let Some(clue) = pulled {
             return story.offer("Put it back", Action::Press(clue.index()));
         }
-        if are_all_seen {
-            story = story.offer("Add the best clue", Action::Clues(CluesAction::AddClue));
+        if are_all_seen && self.other.is_none() {
+            story = story.offer("Add that clue", Action::Clues(CluesAction::AddClue));
         }
-        let has_changed = self.history.states()[0].0 != *self.puzzle();
+        let has_changed = self.history.states()[0] != *self.puzzle();
         if has_changed { story.offer("Undo", Action::Input(Input::Undo)) } else { story }
     }
 
@@ -207,7 +204,7 @@ impl Page for Clues {
         let total = self.census(model).and_then(Census::total);
         let clues = counted(self.on_screen().given_count() as u64, "clue");
         let own = CluesLink {
-            pulled: self.pulled().map(Vertex::index),
+            pulled: self.pulled.map(Vertex::index),
             other: self.other,
             is_swapped: self.is_swapped,
         };
@@ -224,13 +221,13 @@ impl Page for Clues {
         let (puzzle, census) = (self.on_screen(), self.census(model));
         let mut picture = match (self.trade(model), census.and_then(Census::home)) {
             (Some((_, trade)), Some(home)) => clues::trade(&puzzle, home, &trade),
-            _ if self.pulled().is_some() => Picture::still(&puzzle, puzzle.givens()),
+            _ if self.pulled.is_some() => Picture::still(&puzzle, puzzle.givens()),
             (_, Some(home)) if model.current.solutions() == Some(1) => {
                 clues::needs(&puzzle, home, &self.needs)
             }
             _ => clues::shared(&puzzle, census),
         };
-        picture.marks.extend(self.pulled().map(Mark::Tie));
+        picture.marks.extend(self.pulled.map(Mark::Tie));
         picture.motion = Motion::after(self.shown_for / MOVE_MS, self.moved_for / MOVE_MS);
         picture.into()
     }
@@ -242,11 +239,12 @@ impl Page for Clues {
                 self.take(puzzle.clone(), model);
             }
             Event::Pressed(vertex) if self.puzzle().givens()[vertex.index()].is_some() => {
-                self.pull(Some(vertex).filter(|_| self.pulled() != Some(vertex)), model);
+                self.pull(Some(vertex).filter(|_| self.pulled != Some(vertex)), model);
                 // The answer is the point, and not the edges of the cell that was pressed.
                 model.stage.follow_picture();
                 model.stage.hovered = None;
             }
+            Event::Input(Input::Undo) if self.pulled.is_some() => self.pull(None, model),
             Event::Input(Input::Undo) => self.go(History::undo, model),
             Event::Input(Input::Redo) => self.go(History::redo, model),
             Event::Cancel | Event::Rest if self.is_dropping => self.go(|_| {}, model),
@@ -263,8 +261,8 @@ impl Page for Clues {
         if self.is_dropping && self.needs.is_sorted() && self.moved_for >= DROP_MS {
             self.drop_spare(model);
         }
-        let counting = if let Some(clue) = self.pulled() {
-            let (puzzle, _) = self.history.current();
+        let counting = if let Some(clue) = self.pulled {
+            let puzzle = self.history.current();
             self.without
                 .get_or_insert_with(|| Census::new(&puzzle.without(clue), model.current.solution()))
                 .work()

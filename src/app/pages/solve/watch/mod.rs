@@ -149,6 +149,17 @@ impl Watch {
         }
     }
 
+    /// A puzzle with several solutions says so until its run is touched, however it came here.
+    fn topic_for(&self, model: &Model) -> Option<Topic> {
+        let has_several = model.current.census().is_some_and(|census| census.several().is_some());
+        let is_news = has_several && self.is_untouched() && *self.run.recipe() == Recipe::default();
+        self.topic.or(Some(Topic::Choices).filter(|&topic| is_news && self.can_tell(topic)))
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.run.state().step() == 0 && !self.playback.is_moving() && !self.playback.is_seeking()
+    }
+
     /// Turns to `topic`, if it suits the run, before the run's first step.
     pub fn tell(&mut self, topic: Topic) {
         if self.can_tell(topic) {
@@ -210,7 +221,7 @@ impl Watch {
     fn picture(&self, model: &Model) -> Picture {
         let still = |colors| Picture::still(model.puzzle(), colors);
         let givens = model.puzzle().givens();
-        match self.topic {
+        match self.topic_for(model) {
             _ if self.intro => return Picture { is_opening: true, ..still(givens) },
             Some(Topic::Choices) => return clues::shared(model.puzzle(), model.current.census()),
             Some(Topic::Solution) => return still(model.current.solution().unwrap_or(givens)),

@@ -24,7 +24,7 @@ fn watch(action: WatchAction) -> Action {
 
 /// What is known of a puzzle that has just been brought, and what can be done with it.
 fn welcome(known: &Analysis) -> Narration {
-    let mut narration = choices::offer("Your puzzle", known);
+    let mut narration = choices::offer("Your puzzle", known, View::Clues);
     if known.solutions() == Some(0) && known.puzzle().is_playable() {
         narration = narration.offer("Edit the puzzle", Action::TakeTo(View::Edit));
         narration.offers.rotate_right(1);
@@ -60,12 +60,10 @@ impl Watch {
         } else if let (Some(Topic::Fewest), Some(search)) = (self.topic, known.bounds_search()) {
             return fewest(search);
         }
-        let is_untouched =
-            self.run.state().step() == 0 && !self.playback.is_moving() && !self.playback.is_seeking();
         // With one pane, or with an illustration, the panel that says what a graph means is out of view.
         let is_unexplained =
             model.stage.size(1) == 0.0 || known.illustration_for(known.puzzle().board()).is_some();
-        if let Some(meaning) = known.meaning().filter(|_| is_untouched && is_unexplained) {
+        if let Some(meaning) = known.meaning().filter(|_| self.is_untouched() && is_unexplained) {
             return Narration::new("The idea", meaning);
         }
         if self.intro {
@@ -73,7 +71,7 @@ impl Watch {
                 .offer("Color it", RUN)
                 .offer("How it works", Action::Show(View::Learn));
         }
-        match self.topic {
+        match self.topic_for(model) {
             Some(Topic::Solution) if known.solution().is_some() => return solution(known),
             Some(Topic::Choices | Topic::Solution) => return welcome(known),
             Some(Topic::WrongChoice | Topic::Order | Topic::Fewest) | None => {}
