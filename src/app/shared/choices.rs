@@ -9,16 +9,14 @@ use crate::app::protocol::{Action, Change, View};
 use crate::coloring::Preset;
 use crate::words;
 
-/// Says what is `known` of the page's puzzle, with the choices that suit that.
-pub fn offer(heading: &'static str, known: &Analysis, after_a_clue: View) -> Narration {
+/// Says what is `known` of the page's puzzle, with the choices that suit that. Adding a clue leads `back_to` a
+/// view, or else to the clues.
+pub fn offer(heading: &'static str, known: &Analysis, back_to: Option<View>) -> Narration {
     let mut narration = Narration::new(heading, words::solve::verdict(known.puzzle(), known.census()));
     narration.is_passing = known.census().is_some_and(|census| census.total().is_none());
     if known.census().is_some_and(|census| census.several().is_some()) {
-        let add = vec![
-            Action::TakeTo(View::Clues),
-            Action::Clues(CluesAction::AddClue),
-            Action::TakeTo(after_a_clue),
-        ];
+        let mut add = vec![Action::TakeTo(View::Clues), Action::Clues(CluesAction::AddClue)];
+        add.extend(back_to.map(Action::TakeTo));
         let compare = vec![Action::TakeTo(View::Clues), Action::Clues(CluesAction::NextSolution)];
         narration.offers.push(Offer { label: "Add that clue", actions: add });
         narration.offers.push(Offer { label: "Show two solutions", actions: compare });

@@ -115,7 +115,7 @@ impl Page for Edit {
         let narration = if puzzle.is_blank() {
             Narration::new(HEADING, words::draw::TYPE)
         } else {
-            choices::offer(HEADING, known, View::Edit)
+            choices::offer(HEADING, known, Some(View::Edit))
         };
         let at_start = Focus { vertex: Some(FIRST.index()), leads: true, clique: None };
         Shown {

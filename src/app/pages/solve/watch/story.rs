@@ -24,7 +24,7 @@ fn watch(action: WatchAction) -> Action {
 
 /// What is known of a puzzle that has just been brought, and what can be done with it.
 fn welcome(known: &Analysis) -> Narration {
-    let mut narration = choices::offer("Your puzzle", known, View::Clues);
+    let mut narration = choices::offer("Your puzzle", known, None);
     if known.solutions() == Some(0) && known.puzzle().is_playable() {
         narration = narration.offer("Edit the puzzle", Action::TakeTo(View::Edit));
         narration.offers.rotate_right(1);
