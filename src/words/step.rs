@@ -92,10 +92,7 @@ fn briefly(board: &Board, choice: &Choice, color: Color) -> String {
         ([_], _) if choice.struck.is_empty() => format!("{name} {ground}, and only {chip} remains."),
         ([_], _) => {
             let struck: Vec<_> = choice.struck.iter().map(|forced| forced.color).collect();
-            format!(
-                "{name} {ground}. Its neighbors will have to take {}, so only {chip} remains.",
-                listed(&struck)
-            )
+            format!("{name} {ground}. Looking ahead rules out {}, so only {chip} remains.", listed(&struck))
         }
         (free, counts @ [least, ..]) => {
             let counts = if counts.len() <= LONGEST_LIST {
@@ -121,7 +118,7 @@ pub(crate) fn no_place(board: &Board, clique: usize, color: Color) -> String {
 fn consequence(board: &Board, foresight: &Foresight) -> String {
     if let Some(places) = &foresight.no_place {
         return format!(
-            "That leaves {} no place in {}.",
+            "With all that it forces, that leaves {} no place in {}.",
             Chip(places.color),
             board.clique_name(places.clique)
         );

@@ -33,14 +33,14 @@ export class Menu {
     this.setChoices(choices);
   }
 
-  /** @param {(Choice<T> & { group?: string })[]} choices Those of one group stand together. */
+  /** @param {(Choice<T> & { group?: string, summary?: string })[]} choices Those of one group stand together. */
   setChoices(choices) {
     this.#choices = choices;
     this.select.replaceChildren();
-    for (const [index, { value, title, group }] of choices.entries()) {
+    for (const [index, { value, title, group, summary }] of choices.entries()) {
       if (group !== choices[index - 1]?.group) this.select.append(element("optgroup", { label: group }));
       const parent = group ? this.select.lastElementChild : this.select;
-      parent?.append(new Option(title, String(value)));
+      parent?.append(element("option", { value: String(value), title: summary ?? "" }, title));
     }
   }
 

@@ -11,8 +11,9 @@ const MARGINS = { top: 10, bottom: 38 };
 /** The least room for a number under the chart, and the room between a line's end and its name. */
 const TICK_ROOM = 22;
 const LEADER = 14;
-/** Dashes tell apart the lines that share a color. */
 const ROLES = ["row", "column", "extra", "heat", "text"];
+/** Dashes tell apart the lines that share a color, or that run together. */
+const DASHES = ["none", "7 3", "2 3"];
 
 /**
  * @param {Chart} chart Its first column holds numbers of clues, in ascending order.
@@ -75,7 +76,6 @@ export function plot({ rows: [head, ...body], axis }, place, ink) {
   for (const [line, { color, node: name, height }] of names.entries()) {
     const middle = middles[line];
     const points = xs.map((x, index) => `${x},${lines[line][index]}`).join(" ");
-    const dashes = line < ROLES.length ? "none" : "5 3";
     name.setAttribute("transform", `translate(0 ${middle - height / 2})`);
     node.append(
       shape("polyline", {
@@ -83,7 +83,7 @@ export function plot({ rows: [head, ...body], axis }, place, ink) {
         fill: "none",
         stroke: color,
         "stroke-width": 2,
-        "stroke-dasharray": dashes,
+        "stroke-dasharray": DASHES[line % DASHES.length],
       }),
       ...xs.map((cx, index) => shape("circle", { cx, cy: lines[line][index], r: 2.5, fill: color })),
       shape("path", {

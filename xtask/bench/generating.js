@@ -2,6 +2,8 @@
 
 import { median, row } from "./report.js";
 
+/** @import { BoardKind } from "../../www/pkg/sudoku_graph.js" */
+
 const SEEDS = 20;
 
 /** @type {[clues: number, symmetry: string, medianMs: number, worstMs?: number][]} */
@@ -18,6 +20,7 @@ const CASES = [
   [24, "dihedral", 1000],
 ];
 
+/** @type {BoardKind[]} */
 const BOARDS = ["4x4", "6x6", "9x9", "16x16", "x", "windoku", "jigsaw"];
 const BOARD_SEEDS = 100;
 
@@ -45,7 +48,7 @@ export async function generating({ page }) {
 /**
  * Runs in the page, where it can use nothing else from this file.
  *
- * @param {{ board?: string, clues?: number, symmetry?: string, seeds: number }} plan
+ * @param {{ board?: BoardKind, clues?: number, symmetry?: string, seeds: number }} plan
  */
 async function timeSeeds({ board, clues, symmetry, seeds }) {
   const { default: init, generate } = await import("/www/pkg/sudoku_graph.js");

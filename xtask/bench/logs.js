@@ -55,7 +55,7 @@ async function timeChecks({ PUZZLE, MEGABYTES, VERTICES }) {
   const puzzle = Puzzle.parse(PUZZLE);
   const sizes = MEGABYTES.map((megabytes) => {
     const log = backtrackingLog(PUZZLE, megabytes * 1e6);
-    const [backtracking, any] = ["backtracking", "any"].map((algorithm) =>
+    const [backtracking, any] = /** @type {const} */ (["backtracking", "any"]).map((algorithm) =>
       time(() => check(puzzle, log, { algorithm }).fault),
     );
     return { megabytes, peer: time(() => firstClash(PUZZLE, log)), times: { backtracking, any } };

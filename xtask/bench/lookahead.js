@@ -13,7 +13,7 @@ const ROUNDS = 5;
 export async function lookahead({ page }) {
   const rows = [];
   for (const [name, puzzle] of Object.entries(PUZZLES)) {
-    for (const algorithm of ["backtracking", "dsatur-backtracking"]) {
+    for (const algorithm of /** @type {const} */ (["backtracking", "dsatur-backtracking"])) {
       let plain = 0;
       for (const lookahead of /** @type {const} */ (["none", "forward", "arc", "cliques"])) {
         const plan = { puzzle, options: { algorithm, lookahead }, rounds: ROUNDS };

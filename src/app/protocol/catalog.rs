@@ -26,6 +26,8 @@ pub(crate) struct Catalog {
 pub(crate) struct PresetEntry {
     pub value: Preset,
     pub title: String,
+    /// What it does, with the names that textbooks use.
+    pub summary: &'static str,
     /// The heading that it stands under.
     pub group: &'static str,
     /// Whether its steps can be predicted and checked.

@@ -37,7 +37,13 @@ fn choices<T: Copy, S: Into<String>>(values: &[T], title: impl Fn(T) -> S) -> Ve
 
 fn preset(value: Preset) -> PresetEntry {
     let recipe = value.recipe();
-    PresetEntry { value, title: recipe.name(), group: value.group(), has_rule: recipe.algorithm.has_rule() }
+    PresetEntry {
+        value,
+        title: recipe.name(),
+        summary: recipe.summary(),
+        group: value.group(),
+        has_rule: recipe.algorithm.has_rule(),
+    }
 }
 
 fn board(kind: BoardKind) -> BoardEntry {

@@ -112,7 +112,7 @@ fn star_in_pentagon(_: &Board) -> Vec<Place> {
 
 /// As on the map, with room above each vertex for its colors.
 fn australia(_: &Board) -> Vec<Place> {
-    let places = [(40, 400), (920, 560), (380, 100), (800, 190), (430, 520), (560, 830), (770, 970)];
+    let places = [(40, 400), (920, 560), (380, 100), (800, 190), (620, 800), (420, 970), (430, 520)];
     places.map(|(x, y)| Place::new(x, y)).into()
 }
 
@@ -278,7 +278,7 @@ pub(crate) const EXAMPLES: &[Example] = &[
              a4-b2, a4-b3",
         ).placed(two_rows)
     },
-    // In this order of the vertices the second guess is wrong, so that there is a dead end to foresee.
+    // In this order of the vertices the second guess is wrong, and South Australia runs out long before its turn.
     Example {
         algorithm: Algorithm::Backtracking,
         lookahead: Lookahead::Forward,
@@ -286,7 +286,7 @@ pub(crate) const EXAMPLES: &[Example] = &[
             "Map of Australia",
             "Watch each region lose its colors, one by one.",
             "A vertex is a state or territory, an edge is a border, and a color is a color on the map.",
-            "Western Australia, New South Wales, Northern Territory, Queensland, South Australia, Victoria, Tasmania, \
+            "Western Australia, New South Wales, Northern Territory, Queensland, Victoria, Tasmania, South Australia, \
              Western Australia-Northern Territory, Western Australia-South Australia, Northern Territory-Queensland, \
              Northern Territory-South Australia, Queensland-South Australia, Queensland-New South Wales, \
              New South Wales-South Australia, New South Wales-Victoria, Victoria-South Australia",

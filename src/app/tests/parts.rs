@@ -145,7 +145,7 @@ fn arc_consistency_plays_its_wave_within_the_step() {
 fn arc_consistency_says_where_a_free_color_has_gone() {
     // r1c2 sees all but 2, 6 and 7. In the solution, its box and its row have 6 and 7 elsewhere.
     let sentence = App::at("algo=backtracking&lookahead=arc").sentence();
-    assert!(sentence.contains("Its neighbors will have to take 6 and 7, so only 2 remains."), "{sentence}");
+    assert!(sentence.contains("Looking ahead rules out 6 and 7, so only 2 remains."), "{sentence}");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn the_regions_of_australia_show_the_colors_that_they_have_left() {
         (1..=3).filter(is_shown).collect::<Vec<_>>()
     };
     // Western Australia has 1. It borders the Northern Territory, and not Tasmania.
-    assert_eq!([2, 6].map(Vertex::new).map(left), [vec![2, 3], vec![1, 2, 3]]);
+    assert_eq!([2, 5].map(Vertex::new).map(left), [vec![2, 3], vec![1, 2, 3]]);
 }
 
 #[test]
