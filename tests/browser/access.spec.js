@@ -126,7 +126,7 @@ test("the focus shows on a cell that was selected before, and on the pane where 
   page,
 }) => {
   await open(page, { p: TEXTBOOK.puzzle, vertex: 1 });
-  await page.locator("#algorithms").press("Tab");
+  await page.getByRole("button", { name: "one solution" }).press("Tab");
   await expect(cell(page, 1)).toBeFocused();
   await expect(cell(page, 1)).toHaveCSS("outline-style", "solid");
 

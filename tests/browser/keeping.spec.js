@@ -48,7 +48,11 @@ test("a drawing is listed once, and a file opened over it leaves it to Back", as
   for (const at of [100, 200, 300]) {
     await page.locator("#graph-canvas").click({ position: { x: at, y: at } });
     await settle(page);
-    if (at === 200) await page.reload().then(() => settle(page));
+    if (at !== 200) continue;
+    // A reload that cuts the listing of a stage short loses nothing, but leaves the stage before it listed too.
+    await press(page, "Open…");
+    await expect(recent(page)).toHaveText([/^2 vertices/]);
+    await page.reload().then(() => settle(page));
   }
   for (const name of ["Undo", "Redo"]) await page.getByRole("button", { name }).dispatchEvent("click");
   await paste(page, "p edge 2 1\ne 1 2");
