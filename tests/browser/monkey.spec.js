@@ -234,7 +234,8 @@ test("a thousand puzzles in turn do not grow memory", SLOW, async ({ page }) => 
       ...(await session.send("Memory.getDOMCounters")),
     };
   }
-  await load(0, 120);
+  // These have the fewest givens. Their other solutions are kept, so they set the module's high-water mark.
+  await load(1305, 1425);
   const before = await measure();
   await load(120, 1122);
   const after = await measure();

@@ -21,7 +21,7 @@ const DASHES = ["none", "7 3", "2 3"];
  * @param {(role: string) => string} ink
  */
 export function plot({ rows: [head, ...body], axis }, place, ink) {
-  const left = place.x + 0.62 * SIZE * Math.max(...axis.map(({ length }) => length)) + 8;
+  const left = place.x + 0.75 * SIZE * Math.max(...axis.map(({ length }) => length)) + 8;
   const namesWidth = Math.min(170, place.width * 0.33);
   const right = place.x + place.width - namesWidth - LEADER;
   const names = head.slice(1).map(({ text }, line) => {
