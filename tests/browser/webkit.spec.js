@@ -49,7 +49,8 @@ for (const [name, keys] of Object.entries(PAGES_WITH_STEPS)) {
   test(`${name} is drawn, and takes a step`, async ({ webkit }) => {
     await open(webkit, keys);
     // Generate has steps only once the worker has found its puzzle.
-    await expect.poll(() => keyInAddress(webkit, "p")).not.toBeNull();
+    const puzzle = async () => (await keyInAddress(webkit, "p")) ?? keyInAddress(webkit, "g");
+    await expect.poll(puzzle).not.toBeNull();
     await webkit.press("ArrowRight");
     await expect.poll(() => keyInAddress(webkit, "step")).toBe(String(keys.step + 1));
   });
