@@ -112,7 +112,7 @@ fn star_in_pentagon(_: &Board) -> Vec<Place> {
 
 /// As on the map, with room above each vertex for its colors.
 fn australia(_: &Board) -> Vec<Place> {
-    let places = [(40, 400), (920, 560), (380, 100), (800, 190), (620, 800), (420, 970), (430, 520)];
+    let places = [(40, 400), (920, 560), (380, 100), (800, 190), (660, 840), (300, 850), (430, 520)];
     places.map(|(x, y)| Place::new(x, y)).into()
 }
 
