@@ -14,22 +14,24 @@ mod worker;
 use pages::Pages;
 
 use protocol::{
-    Action, Canvas, ColorClass, Export, Intent, JobId, Link, Move, News, Notice, Screen, StageAction, Task,
+    Action, Canvas, ColorClass, Export, Intent, Job, JobId, Link, Move, News, Notice, Screen, StageAction,
     View, WhyAction, Worksheet,
 };
 pub(crate) use shared::catalog::catalog;
 pub(crate) use shared::csv::Csv;
-use shared::examples::EXAMPLES;
-use shared::intake::Intake;
+use shared::import::Intake;
 pub(crate) use shared::paper::handout;
 use shared::screen::Showing;
-use shared::{Arrival, Event, Model, Next, Page, Panes, Shown, answer, paper};
+use shared::{Event, Model, Next, Page, Panes, Shown, answer, examples, paper};
 pub(crate) use worker::Worker;
 
 use crate::Error;
+use crate::coloring::Recipe;
 use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
 use crate::read::ReadOptions;
-use crate::scene::{Drawing, Point, scrubber};
+use crate::scene::{Drawing, Point, Thumbnail, scrubber};
+use crate::words::{self, examples::EXAMPLES};
 use crate::work::Work;
 
 /// Everything on the page. Its methods return soon: what is long is left to [`work`](Self::work).
@@ -65,10 +67,9 @@ impl App {
     // What comes in.
 
     /// Carries out `action`. On an error nothing has changed.
-    pub fn act(&mut self, action: Action) -> Result<(), Error> {
-        let next = self.route(action)?;
-        self.go(next);
-        Ok(())
+    pub fn act(&mut self, action: impl Into<Action>) -> Result<(), Error> {
+        let next = self.route(action.into())?;
+        self.go(next)
     }
 
     fn route(&mut self, action: Action) -> Result<Next, Error> {
@@ -76,18 +77,22 @@ impl App {
         match action {
             Action::Learn(action) => return Ok(pages.learn.act(action)),
             Action::Solve(action) => return pages.solve.act(action, model),
-            Action::Compare(action) => return Ok(pages.compare.act(action, model)),
-            Action::Generate(action) => return Ok(pages.generate.act(action, model)),
+            Action::Compare(action) => pages.compare.act(action, model),
+            Action::Generate(action) => pages.generate.act(action, model),
             Action::Play(action) => return pages.play.act(action, model),
-            Action::Edit(action) => return Ok(pages.edit.act(action, model)),
-            Action::Clues(action) if view == View::Clues => pages.edit.clues.act(action, model),
+            Action::Edit(board) => return Ok(pages.edit.change_board(board, model)),
             Action::Draw(action) if view == View::Draw => pages.draw.act(action, model)?,
             // The pointer may still move over the sheet in the frame in which it is left.
-            Action::Draw(_) | Action::Clues(_) => {}
+            Action::Draw(_) => {}
 
+            Action::Clues(action) => self.tell(Event::Clues(action)),
             Action::Move(movement) => self.steer(movement),
             Action::Input(input) => self.tell(Event::Input(input)),
             Action::Why(action) => self.tell(Event::Why(action)),
+            Action::Tree(action) => {
+                model.stage.follow_picture();
+                self.tell(Event::Tree(action));
+            }
             Action::Press(index) => {
                 if let Some(vertex) = model.staged_vertex(index) {
                     self.tell(Event::Pressed(vertex));
@@ -96,14 +101,17 @@ impl App {
             Action::Colors(colors) => self.tell(Event::Colors(colors)),
             Action::Cancel => self.tell(Event::Cancel),
             Action::Rest => self.rest(),
-            Action::TakeOffer(index) => self.take_offer(index)?,
+            Action::TakeOffer(index) => {
+                if let Some((_, action)) = self.showing().shown.narration.offers.into_iter().nth(index) {
+                    return self.route(action);
+                }
+            }
+            Action::All(actions) => actions.into_iter().try_for_each(|action| self.act(action))?,
 
             Action::Show(view) => return Ok(Next::Show(view)),
-            Action::TakeTo(target) => {
-                return Ok(Next::Open(target, Arrival::of(self.showing().shown.puzzle.clone())));
-            }
+            Action::TakeTo(target) => return Ok(Next::Open(target, self.showing().shown.puzzle.clone())),
             Action::OpenLink { fragment, game, work } => {
-                self.open(Link::parse(&fragment)?.with_game(game))?;
+                self.open(Link { game, ..Link::parse(&fragment)? })?;
                 // These two pages may show another puzzle than the current one, so their links do not name it.
                 let is_aside = matches!(self.view, View::Learn | View::Generate);
                 if let Some(puzzle) = work.filter(|_| is_aside).and_then(|key| self.model.stored_puzzle(&key))
@@ -112,21 +120,27 @@ impl App {
                 }
             }
             Action::Recall(stored) => {
-                model.recall(stored);
+                model.recall(&stored);
                 if view == View::Check {
                     self.tell(Event::Enter(view));
                 }
             }
             Action::OpenStored(key) => {
-                let gone = || Error::Invalid("The browser no longer has it.".into());
-                return Ok(Next::Open(view, Arrival::of(model.stored_puzzle(&key).ok_or_else(gone)?)));
+                let puzzle =
+                    model.stored_puzzle(&key).ok_or(Error::Invalid(words::link::NOT_STORED.into()))?;
+                return Ok(Next::Open(view, puzzle));
             }
             Action::OpenListed(index) => {
-                let puzzle = model.import.puzzles().get(index).cloned();
-                return Ok(self.receive(puzzle.map(Arrival::of)));
+                return Ok(model
+                    .import
+                    .puzzles()
+                    .get(index)
+                    .map_or(Next::Stay, |puzzle| Next::Open(view, puzzle.clone())));
             }
             Action::OpenExample(index) => {
-                return Ok(self.receive(EXAMPLES.get(index).map(Arrival::of_example)));
+                if let Some(example) = EXAMPLES.get(index) {
+                    self.load(view, examples::puzzle(index), Some(example.recipe()));
+                }
             }
 
             Action::Stage(action) => {
@@ -173,13 +187,9 @@ impl App {
         self.tell(Event::Rest);
     }
 
-    fn take_offer(&mut self, index: usize) -> Result<(), Error> {
-        let Some(offer) = self.showing().shown.narration.offers.into_iter().nth(index) else { return Ok(()) };
-        offer.actions.into_iter().try_for_each(|action| self.act(action))
-    }
-
     /// Begins to read pasted text or a file. Nothing else changes unless it holds something to open.
     pub fn read(&mut self, name: String, bytes: Vec<u8>, options: Option<ReadOptions>, intent: Intent) {
+        self.model.import.intake = None;
         let opened = match Link::in_text(&bytes) {
             _ if options.is_some() => None,
             Some(link) if intent == Intent::Preview => {
@@ -191,48 +201,42 @@ impl App {
             None => None,
         };
         let Some(opened) = opened else {
-            let job = self.model.new_job();
-            return self.model.import.begin(Intake::new(name, bytes, options, intent, job));
+            let id = JobId(self.model.next_number());
+            return self.model.import.intake = Some(Intake::new(name, bytes, options, intent, id));
         };
-        self.model.import.abandon();
-        self.model.notices.push(match opened {
-            Ok(()) => Notice::Read { found: 1, listed: false, problems: Vec::new() },
-            Err(error) => Notice::Read { found: 0, listed: false, problems: vec![error.to_string()] },
-        });
+        let problems = Vec::from_iter(opened.as_ref().err().map(Error::to_string));
+        self.model.notices.push(Notice::Read { found: opened.is_ok().into(), listed: false, problems });
     }
 
     /// Hands news to the page whose job it is.
     fn deliver(&mut self, id: JobId, news: News) {
-        if self.model.import.waiting().is_some_and(|intake| intake.job == id) {
-            return self.model.import.hear(news);
+        if self.model.import.job().is_some_and(|job| job.id == id) {
+            return self.model.import.take_news(news);
         }
         let event = if news == News::Failed { Event::Cancel } else { Event::News(news) };
-        if let Some(owner) = self.pages.owner(id) {
+        // A job that was canceled or replaced is nobody's.
+        let owner = self.pages.jobs().into_iter().find_map(|(view, job)| (job?.id == id).then_some(view));
+        if let Some(owner) = owner {
             self.pages.get_mut(owner).handle(event, &mut self.model);
         }
     }
 
     // Going from page to page.
 
-    fn go(&mut self, next: Next) {
+    fn go(&mut self, next: Next) -> Result<(), Error> {
         match next {
             Next::Stay => self.refresh(),
             Next::Show(view) => self.show(view),
-            Next::Follow(link) => {
-                if let Err(error) = self.open(*link) {
-                    self.model.warn(error.to_string());
-                }
-            }
-            Next::Open(view, arrival) => {
-                let taker = self.pages.load(view, arrival, &mut self.model);
-                self.show(taker);
-            }
+            Next::Follow(link) => self.open(*link)?,
+            Next::Open(view, puzzle) => self.load(view, puzzle, None),
         }
+        Ok(())
     }
 
-    /// A puzzle from outside is offered to the page that is showing.
-    fn receive(&self, arrival: Option<Arrival>) -> Next {
-        arrival.map_or(Next::Stay, |arrival| Next::Open(self.view, arrival))
+    /// Offers a puzzle to the page of `view`. An example comes with the algorithm that shows its `lesson`.
+    fn load(&mut self, view: View, puzzle: Puzzle, lesson: Option<Recipe>) {
+        let taker = self.pages.load(view, puzzle, lesson, &mut self.model);
+        self.show(taker);
     }
 
     fn show(&mut self, view: View) {
@@ -255,7 +259,7 @@ impl App {
     fn open(&mut self, link: Link) -> Result<(), Error> {
         self.pages.open(&link, &mut self.model)?;
         self.model.stage.select(None);
-        self.show(link.page.view());
+        self.show(link.view);
         self.model.follow(&link);
         Ok(())
     }
@@ -276,18 +280,20 @@ impl App {
 
     /// Does a slice of each piece of work, so that a long count does not hold up the run, nor the run the count.
     pub fn work(&mut self) -> Work {
-        if let Some(imported) = self.model.import.finish() {
-            self.model.notices.push(imported.notice);
-            let next = self.receive(imported.puzzle.map(Arrival::of));
-            self.go(next);
+        if let Some((notice, puzzle)) = self.model.import.finish() {
+            self.model.notices.push(notice);
+            if let Some(puzzle) = puzzle {
+                self.load(self.view, puzzle, None);
+            }
             return Work::Remaining;
         }
         let page = self.pages.get_mut(self.view);
         let moving = page.playback_mut().map_or(Work::Done, |(playback, timeline)| playback.work(timeline));
         let own = page.work(&mut self.model);
         let counting = self.model.current.work();
-        let arranging = self.model.stage.work(&self.panes.picture.board).and(self.model.import.arrange());
-        moving.and(own).and(counting).and(arranging)
+        let arranging = self.model.stage.work(&self.panes.picture.board);
+        let previewing = self.model.import.thumbnail.as_mut().map_or(Work::Done, Thumbnail::work);
+        moving.and(own).and(counting).and(arranging).and(previewing)
     }
 
     /// Brings the panes up to date after `elapsed` milliseconds, and tells whether anything is in motion.
@@ -302,7 +308,7 @@ impl App {
     // What goes out.
 
     pub fn screen(&self) -> Screen {
-        self.showing().screen(self.model.import.waiting().map(|intake| intake.job).or(self.pages.job()))
+        self.showing().screen(self.job().map(|job| job.id))
     }
 
     /// What has happened since the last call.
@@ -310,18 +316,20 @@ impl App {
         std::mem::take(&mut self.model.notices)
     }
 
-    /// What the job of the [screen](Self::screen) is.
-    pub fn task(&self) -> Option<Task> {
-        self.model.import.waiting().map(Intake::task).or_else(|| self.pages.task())
+    /// The job that the worker should be on. Any others wait.
+    pub fn job(&self) -> Option<&Job> {
+        self.model.import.job().or(self.pages.jobs().into_iter().find_map(|(_, job)| job))
     }
 
     /// What `canvas` shows at a `size` in pixels.
     pub fn draw(&self, canvas: Canvas, size: Point) -> Drawing {
         match (canvas.pane(), self.page().playback()) {
             (Some(pane), _) => self.model.stage.draw(pane, self.panes.picture_in(pane)),
-            _ if canvas == Canvas::Preview => self.model.import.draw(size.x),
+            _ if canvas == Canvas::Preview => {
+                self.model.import.thumbnail.as_ref().map(|it| it.draw(size.x)).unwrap_or_default()
+            }
             (_, Some((_, timeline))) if canvas == Canvas::Scrubber => scrubber::draw(timeline, size),
-            _ => self.pages.figure(canvas, size),
+            _ => self.page().figure(canvas, size),
         }
     }
 
@@ -346,7 +354,7 @@ impl App {
             Export::Print => paper::question(puzzle, &model.stage),
             Export::Answer => answer::text(&model.current),
             Export::AnswerCsv => answer::csv(&model.current),
-            Export::Results => self.pages.compare.results_csv(),
+            Export::Results => self.pages.compare.experiment.results.csv(),
             Export::EmbedLink => Link { embed: true, ..link }.to_string(),
             Export::FullLink => Link { embed: false, ..link }.to_string(),
             Export::Games => model.saved_games.export(),
@@ -359,7 +367,7 @@ impl App {
     }
 
     /// The steps numbered `first` to `last`, from 1, of the page's timeline.
-    pub fn csv(&self, first: u64, last: u64) -> Result<Csv, String> {
+    pub fn csv(&self, first: u64, last: u64) -> Result<Csv, Error> {
         Csv::new(&self.showing(), first, last)
     }
 }

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlCanvasElement};
 
 use super::convert::{from_js, to_js};
 use super::painter::{Surface, theme_at};
-use crate::app::protocol::Canvas;
+use crate::app::protocol::{Action, Canvas};
 use crate::app::{App, Csv, Worker, catalog, handout};
 use crate::play::Summary;
 use crate::scene::{PANES, Point, Thumbnail, svg};
@@ -60,7 +60,7 @@ impl InternalPage {
         #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
     ) -> Result<(), JsError> {
         self.app.model.saved_games.now = (js_sys::Date::now() / 1000.0) as u32;
-        Ok(self.app.act(from_js(action)?)?)
+        Ok(self.app.act(from_js::<Action>(action)?)?)
     }
 
     /// The vertex at a point of a pane. A rough pointer, such as a finger, takes the nearest.
@@ -94,13 +94,13 @@ impl InternalPage {
 
     /// What searches have found out about it; empty if nothing.
     pub fn findings(&self, key: &str) -> String {
-        self.app.model.known(key).map(|known| known.findings().to_string()).unwrap_or_default()
+        self.app.model.known(key).map(|known| known.findings().keys().to_string()).unwrap_or_default()
     }
 
     /// The log that the user has brought.
     #[wasm_bindgen(js_name = ownLog)]
     pub fn own_log(&self) -> String {
-        self.app.model.own_log().to_link()
+        self.app.model.current.log.to_link()
     }
 
     /// The facts and the text of one puzzle of the list.
@@ -157,7 +157,7 @@ impl InternalPage {
 
     /// A range of steps, counted from 1, as CSV.
     pub fn csv(&self, first: f64, last: f64) -> Result<InternalCsv, JsError> {
-        self.app.csv(first as u64, last as u64).map(InternalCsv).map_err(|message| JsError::new(&message))
+        Ok(InternalCsv(self.app.csv(first as u64, last as u64)?))
     }
 
     /// Lets so many milliseconds pass.
@@ -195,7 +195,7 @@ impl InternalPage {
     /// What the screen's job is, for the worker.
     #[wasm_bindgen(unchecked_return_type = "Task | undefined")]
     pub fn task(&self) -> Result<JsValue, JsError> {
-        to_js(&self.app.task())
+        to_js(&self.app.job().map(|job| &job.task))
     }
 }
 

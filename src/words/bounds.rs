@@ -9,6 +9,8 @@ use crate::timeline::Outcome;
 
 pub(crate) const MEANING: &str =
     "The two ends of an edge must have different colors. In a timetable, a color is a time slot.";
+pub(crate) const ANSWER_IN_PICTURE: &str = "The coloring in the picture";
+pub(crate) const ANSWER_ELSEWHERE: &str = "The best coloring so far, not the one in the picture";
 
 fn colors(count: u16) -> String {
     counted(count.into(), "color")
@@ -89,4 +91,18 @@ pub(crate) fn challenge(used: u16, bounds: &Bounds) -> String {
         _ => "a search has tried every way".into(),
     };
     format!("{done} Nobody can do it with fewer: {proof}.")
+}
+
+/// The name of each bound, its value, and what it rests on.
+pub(crate) fn rows(bounds: &Bounds) -> Vec<(&'static str, u16, &'static str)> {
+    let ground = match (bounds.rests_on_clique(), bounds.rests_on_givens()) {
+        (true, _) => "a clique of that size",
+        (_, true) => "the givens have that many",
+        _ => "no coloring has fewer",
+    };
+    let mut rows =
+        vec![("Lower bound", bounds.lower, ground), ("Upper bound", bounds.upper, "the best coloring found")];
+    let name = if bounds.has_givens() { "With these givens" } else { "Chromatic number" };
+    rows.extend(bounds.is_proved().then_some((name, bounds.upper, "the bounds meet")));
+    rows
 }

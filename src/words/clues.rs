@@ -8,6 +8,7 @@ use crate::numbers::{counted, grouped, vertices};
 pub(crate) const COUNTING: &str = "Counting the solutions…";
 pub(crate) const SORTING: &str = "Counting the solutions without each clue…";
 pub(crate) const SPARE: &str = "That clue is spare: the others force its digit.";
+pub(crate) const CLASHING: &str = "no solution: givens clash";
 pub(crate) const FADED: &str = "spare";
 pub(crate) const DROPPING: &str =
     "Spare clues go one at a time: two that are each spare may not be spare together.";

@@ -1,4 +1,4 @@
-//! What is said of two runs side by side, of all algorithms in a table, and of an experiment.
+//! What is said of two runs side by side, and of all algorithms in a table.
 
 use super::prose::{Chip, Strong};
 use crate::graph::{Board, Coloring};
@@ -10,24 +10,6 @@ pub(crate) const LOGGED: &str = "The steps that your program has logged.";
 pub(crate) const SEEKING: &str = "Looking for the first step in which they differ.";
 pub(crate) const ALIKE: &str = "On this puzzle the two take the very same steps.";
 pub(crate) const FILLING_TABLE: &str = "Each algorithm runs to its end, or to the step budget.";
-pub(crate) const EXPERIMENT: &str = "One puzzle proves little. Run the algorithms on many, to see how easy a puzzle \
-    must be for greedy coloring, and what backtracking pays for a hard one.";
-
-/// What an experiment shows: DSatur's share of successes at the fewest clues and at the most, and the median steps of
-/// the longest search and the shortest at the fewest.
-pub(crate) fn finding(shares: [(usize, String); 2], medians: [(String, String); 2]) -> String {
-    let ([(fewest, low), (most, high)], [(slow, many), (quick, few)]) = (shares, medians);
-    let clues = counted(fewest as u64, "clue");
-    let rise = if fewest == most { String::new() } else { format!(" ({high} with {most} clues)") };
-    let steps = if many == few {
-        format!("is {few} for every search")
-    } else {
-        format!("falls from {many} with “{slow}” to {few} with “{quick}”")
-    };
-    format!(
-        "With {clues}, greedy DSatur solves {low} of the puzzles{rise}, and the median number of steps {steps}."
-    )
-}
 
 /// Two runs that have so many steps in common, as they stand at step `here`.
 pub(crate) fn difference(board: &Board, pair: &Pair, shared: u64, here: u64) -> String {
@@ -43,8 +25,12 @@ pub(crate) fn difference(board: &Board, pair: &Pair, shared: u64, here: u64) -> 
     }
 }
 
+pub(crate) fn logged_deed(board: &Board, state: &State) -> String {
+    format!("Your program {}.", deed(board, state))
+}
+
 /// What a run does next, as the rest of a sentence.
-pub(crate) fn deed(board: &Board, state: &State) -> String {
+fn deed(board: &Board, state: &State) -> String {
     let name = |vertex| Strong(board.vertex_name(vertex));
     match state.peek() {
         Some(Step::Color { vertex, color }) => format!("gives {} color {}", name(vertex), Chip(color)),
@@ -75,6 +61,11 @@ pub(crate) fn achievement(state: &State, k: Option<u16>, went_wrong: Option<bool
     }
 }
 
+/// The [`achievement`] of one side, while the other may go on.
+pub(crate) fn ended(achievement: &str) -> String {
+    format!("{} It {achievement}.", Strong("Ended."))
+}
+
 /// The two [achievements](achievement), or the one of two runs that are `alike`.
 pub(crate) fn ending([left, right]: [String; 2], alike: bool) -> String {
     if alike {
@@ -99,4 +90,21 @@ pub(crate) fn table(states: &[&State], k: Option<u16>) -> String {
         "“Not finished” says only that the step budget ran out: it proves nothing."
     };
     format!("{solved} {feat}. {remark}")
+}
+
+pub(crate) fn table_caption(budget: u64) -> String {
+    format!("Up to {} a run; bars on a log scale", counted(budget, "step"))
+}
+
+/// How a run in the table ended. One that was cut short has proved nothing.
+pub(crate) fn outcome(outcome: Outcome, is_bare: bool) -> &'static str {
+    match outcome {
+        Outcome::Running => "not finished",
+        Outcome::Solved if is_bare => "colored",
+        Outcome::Solved => "solved",
+        Outcome::ExtraColors => "extra colors",
+        Outcome::NoSolution if is_bare => "too few colors",
+        Outcome::NoSolution => "no solution",
+        Outcome::Stuck => "stuck",
+    }
 }

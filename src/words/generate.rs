@@ -9,6 +9,7 @@ use crate::puzzle::Puzzle;
 pub(crate) const IDEA: &str =
     "Fill an empty board, then take clues away for as long as one solution remains.";
 pub(crate) const STOPPED_EMPTY: &str = "The search was stopped before it had any puzzle.";
+pub(crate) const BAD_CLUES: &str = "The number of clues must be a whole number, or empty.";
 pub(crate) const LEVEL_NOT_FOUND: &str =
     "No puzzle of that level was found on this board. Try an easier level.";
 

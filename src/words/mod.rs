@@ -3,10 +3,14 @@
 pub(crate) mod algorithm;
 pub(crate) mod bounds;
 pub(crate) mod captions;
+pub(crate) mod checking;
 pub(crate) mod clues;
 pub(crate) mod compare;
 pub(crate) mod deduction;
 pub(crate) mod draw;
+pub(crate) mod examples;
+pub(crate) mod experiment;
+pub(crate) mod export;
 pub(crate) mod fault;
 pub(crate) mod generate;
 pub(crate) mod generation;
@@ -22,7 +26,6 @@ pub(crate) mod solve;
 pub(crate) mod stage;
 pub(crate) mod step;
 pub(crate) mod verdict;
-pub(crate) mod worksheet;
 
 mod report;
 

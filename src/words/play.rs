@@ -93,6 +93,11 @@ pub(crate) fn wrong_entries(board: &Board, wrong: &[Vertex]) -> String {
     }
 }
 
+/// The `sentence` on one leg, from 0, of the way to the next digit.
+pub(crate) fn leg(leg: usize, legs: usize, sentence: &str) -> String {
+    format!("{} {sentence}", Strong(format!("Step {} of {legs}.", leg + 1)))
+}
+
 pub(crate) fn unreadable(cause: &str) -> String {
     format!("A saved game cannot be opened because {cause}. It stays under Saved games until you delete it.")
 }

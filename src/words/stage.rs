@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use super::prose::{Strong, list};
 use crate::graph::{Board, Color, ColorSet, Vertex};
 use crate::numbers::grouped;
+use crate::timeline::{Assignment, Window};
 
 pub(crate) const SEEKING: &str = "Replaying the run to reach that step.";
+pub(crate) const SEEKING_UNTIL_PAUSE: &str = "Replaying the run to reach that step. Pause stops it here.";
 pub(crate) const TOO_FAST: &str =
     "The steps go by too fast to explain. Pause to see why the next one is taken.";
 
@@ -18,6 +20,19 @@ pub(crate) fn lone_clique(board: &Board, clique: usize) -> String {
         size * (size - 1) / 2,
         Strong(format!("at least {size} colors are needed")),
     )
+}
+
+/// Above the search tree.
+pub(crate) fn tree_caption(zoom: Option<Window>) -> String {
+    let steps = |zoom: Window| format!("steps {} to {}", grouped(zoom.first), grouped(zoom.last));
+    zoom.map_or("Guesses over time; click one".into(), steps)
+}
+
+/// The tree, for those who cannot see it.
+pub(crate) fn tree_path(board: &Board, guesses: &[Assignment]) -> String {
+    let name = |guess: &Assignment| format!("{}={}", board.vertex_name(guess.vertex), guess.color);
+    let path = if guesses.is_empty() { "none".into() } else { list(guesses.iter().map(name)) };
+    format!("The search tree. Guesses on the current path: {path}")
 }
 
 /// `r4c3 · vertex 29 · saturation 7 · uncolored degree 12`.

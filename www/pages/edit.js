@@ -71,7 +71,7 @@ function connectBoards(store) {
     option.disabled = !boards.some(({ value, isTypable }) => value === kind && isTypable);
     option.hidden = option.disabled;
   });
-  menu.onChange((board) => store.send({ edit: { board } }));
+  menu.onChange((board) => store.send({ edit: board }));
   store.watch(
     (screen) => screen.puzzle.board,
     (board) => menu.show(board),

@@ -59,10 +59,10 @@ function connectForm(store) {
       // A number field hides what is not a number, which must be refused and not taken for empty.
       clues: clues.validity.badInput ? "?" : clues.value,
       symmetry: symmetry.value,
-      level: level.value || undefined,
+      level: level.value,
       seed: seed.value,
     };
-    store.send({ generate: { form: options } });
+    store.send({ generate: { form: String(new URLSearchParams(options)) } });
   }
   form.addEventListener("change", tellOptions);
   form.addEventListener("submit", (event) => {

@@ -22,10 +22,7 @@ export const solve = {
     connectPlayThis(store);
   },
   exhibit: withLargeTree,
-  needsDetails(screen) {
-    const tree = panelOf(screen, "solve")?.tree;
-    return Boolean(tree && (tree.large || tree.canZoomOut || tree.heat));
-  },
+  needsDetails: ({ tree }) => Boolean(tree && (tree.large || tree.canZoomOut || tree.heat)),
   shortcuts: (store) => [
     ...STEP_SHORTCUTS,
     { keys: ["d"], does: "Next dead end", press: clicks("dead-end") },

@@ -51,7 +51,7 @@ export function connectBare(store) {
       colors.value = String(bare.colors ?? "");
       setText(byId("meaning"), bare.meaning);
       setText(byId("classes-title"), bare.answerTitle);
-      const rows = bare.bounds.flatMap(({ name, value, reason }) => [
+      const rows = bare.bounds.flatMap(([name, value, reason]) => [
         element("dt", {}, name),
         element(
           "dd",

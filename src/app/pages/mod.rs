@@ -1,5 +1,6 @@
 //! The pages. None imports another, and this file is the only one that names them all.
 
+mod clues;
 mod compare;
 mod draw;
 mod edit;
@@ -8,6 +9,7 @@ mod learn;
 mod play;
 mod solve;
 
+use clues::Clues;
 use compare::Compare;
 pub(super) use compare::Trials;
 use draw::Draw;
@@ -17,12 +19,12 @@ use learn::Learn;
 use play::Play;
 use solve::Solve;
 
-use super::protocol::{Canvas, JobId, Link, PageLink, Task, View};
-use super::shared::{Arrival, Model, Page};
+use super::protocol::{Job, Link, View};
+use super::shared::{Model, Page};
 use crate::Error;
+use crate::coloring::Recipe;
 use crate::play::Game;
 use crate::puzzle::Puzzle;
-use crate::scene::{Drawing, Point};
 
 pub(super) struct Pages {
     pub learn: Learn,
@@ -31,6 +33,7 @@ pub(super) struct Pages {
     pub generate: Generate,
     pub play: Play,
     pub edit: Edit,
+    clues: Clues,
     pub draw: Draw,
 }
 
@@ -42,8 +45,9 @@ impl Pages {
             compare: Compare::new(model),
             generate: Generate::new(),
             play: Play::new(model),
-            edit: Edit::new(model),
-            draw: Draw::new(),
+            edit: Edit::new(),
+            clues: Clues::new(),
+            draw: Draw::default(),
         }
     }
 
@@ -55,7 +59,7 @@ impl Pages {
             View::Generate => &self.generate,
             View::Play => &self.play,
             View::Edit => &self.edit,
-            View::Clues => &self.edit.clues,
+            View::Clues => &self.clues,
             View::Draw => &self.draw,
         }
     }
@@ -68,84 +72,52 @@ impl Pages {
             View::Generate => &mut self.generate,
             View::Play => &mut self.play,
             View::Edit => &mut self.edit,
-            View::Clues => &mut self.edit.clues,
+            View::Clues => &mut self.clues,
             View::Draw => &mut self.draw,
         }
     }
 
     /// Sets the page of `link` to its moment. On an error nothing has changed.
     pub fn open(&mut self, link: &Link, model: &mut Model) -> Result<(), Error> {
-        match &link.page {
-            PageLink::Learn(own) => {
-                self.learn.open(link, own);
-                Ok(())
-            }
-            PageLink::Solve(own) => self.solve.open(link, own, model),
-            PageLink::Compare(own) => self.compare.open(link, own, model),
-            PageLink::Generate(own) => self.generate.open(link, own, model),
-            PageLink::Play(own) => self.play.open(link, own, model),
-            PageLink::Edit => self.edit.open(link, model),
-            PageLink::Clues(own) => self.edit.clues.open(link, *own, model),
-            PageLink::Draw(tool) => self.draw.open(link, *tool, model),
+        match link.view {
+            View::Solve | View::Predict | View::Check => self.solve.open(link, model),
+            View::Learn => self.learn.open(link),
+            View::Compare => self.compare.open(link, model),
+            View::Generate => self.generate.open(link, model),
+            View::Play => self.play.open(link, model),
+            View::Edit => self.edit.open(link, model),
+            View::Clues => self.clues.open(link, model),
+            View::Draw => self.draw.open(link, model),
         }
     }
 
     /// Hands a puzzle to the page of `view`, or to Solve if that has no use for it, and tells which took it.
-    pub fn load(&mut self, view: View, Arrival { puzzle, recipe }: Arrival, model: &mut Model) -> View {
+    pub fn load(&mut self, view: View, puzzle: Puzzle, lesson: Option<Recipe>, model: &mut Model) -> View {
         if matches!(view, View::Play | View::Draw) {
             model.warn_if_too_large(&puzzle);
         }
         // An example is for watching.
-        let suits = |suits: fn(&Puzzle) -> bool| recipe.is_none() && suits(&puzzle);
+        let suits = |suits: fn(&Puzzle) -> bool| lesson.is_none() && suits(&puzzle);
         match view {
             View::Play if suits(Game::suits) => self.play.take_up(puzzle, model),
             View::Edit if suits(Puzzle::is_playable) => self.edit.take(puzzle, model),
-            View::Clues if !puzzle.is_bare() => self.edit.clues.take(puzzle, model),
+            View::Clues if !puzzle.is_bare() => self.clues.take(puzzle, model),
             View::Draw if suits(Puzzle::is_drawable) => self.draw.take(&puzzle, model),
             View::Compare => self.compare.load(puzzle, model),
             _ => {
-                self.solve.load(puzzle, recipe, model);
+                self.solve.load(puzzle, lesson, model);
                 return if view.page() == View::Solve { view } else { View::Solve };
             }
         }
         view
     }
 
-    /// The jobs that pages want done, the most urgent first. The worker takes that one, and the others wait.
-    fn jobs(&self) -> impl Iterator<Item = (View, JobId)> {
+    /// The pages that may want a job done, the most urgent first.
+    pub fn jobs(&self) -> [(View, Option<&Job>); 3] {
         [
-            (View::Play, self.play.job()),
-            (View::Generate, self.generate.job()),
-            (View::Compare, self.compare.job()),
+            (View::Play, self.play.wanted.as_ref().map(|(job, _)| job)),
+            (View::Generate, self.generate.job.as_ref()),
+            (View::Compare, self.compare.experiment.job.as_ref()),
         ]
-        .into_iter()
-        .filter_map(|(view, job)| Some((view, job?)))
-    }
-
-    pub fn job(&self) -> Option<JobId> {
-        self.jobs().next().map(|(_, job)| job)
-    }
-
-    /// What that job is.
-    pub fn task(&self) -> Option<Task> {
-        match self.jobs().next()?.0 {
-            View::Play => self.play.task(),
-            View::Generate => Some(self.generate.task()),
-            _ => Some(self.compare.task()),
-        }
-    }
-
-    /// The page whose job has this `id`. One that was canceled or replaced is nobody's.
-    pub fn owner(&self, id: JobId) -> Option<View> {
-        self.jobs().find(|&(_, job)| job == id).map(|(view, _)| view)
-    }
-
-    /// What a canvas that only one page has shows, at a `size` in pixels.
-    pub fn figure(&self, canvas: Canvas, size: Point) -> Drawing {
-        match canvas {
-            Canvas::Tree => self.solve.tree(size),
-            Canvas::Chart => self.generate.chart(size),
-            _ => Drawing::default(),
-        }
     }
 }

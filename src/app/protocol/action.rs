@@ -1,33 +1,48 @@
 //! What the user can do.
 
+use derive_more::From;
+
 use super::compare::CompareAction;
 use super::draw::DrawAction;
-use super::edit::{CluesAction, EditAction};
 use super::generate::GenerateAction;
 use super::learn::LearnAction;
 use super::play::PlayAction;
-use super::solve::SolveAction;
-use super::{Input, JobId, News, StoredWork, View};
-use crate::graph::CliqueKind;
+use super::solve::{SolveAction, TreeAction, WatchAction};
+use super::{Change, Input, JobId, News, StoredWork, View};
+use crate::graph::{BoardKind, CliqueKind};
 use crate::scene::{Layout, Look};
 use crate::wire::{apply, incoming};
 
 #[apply(incoming)]
+#[derive(From)]
 pub(crate) enum Action {
     // Each of these goes to its own page, whether that is showing or not.
+    #[from]
     Learn(LearnAction),
+    #[from(SolveAction, WatchAction, Change)]
     Solve(SolveAction),
+    #[from]
     Compare(CompareAction),
+    #[from]
     Generate(GenerateAction),
+    #[from]
     Play(PlayAction),
-    Edit(EditAction),
+    /// Goes on typing on a board of this kind.
+    Edit(BoardKind),
 
     // These go to the page that is showing.
+    #[from]
     Clues(CluesAction),
+    #[from]
     Draw(DrawAction),
+    #[from]
     Move(Move),
+    #[from]
     Input(Input),
+    #[from]
     Why(WhyAction),
+    #[from]
+    Tree(TreeAction),
     /// A vertex is clicked, or Enter is pressed on it.
     Press(usize),
     /// Sets the number of colors for a bare graph.
@@ -38,6 +53,8 @@ pub(crate) enum Action {
     Rest,
     /// Takes up what the sentence offers, by its place in the list.
     TakeOffer(usize),
+    /// One after the other.
+    All(Vec<Action>),
 
     Show(View),
     /// Takes the puzzle of this page to another.
@@ -58,6 +75,7 @@ pub(crate) enum Action {
     OpenListed(usize),
     OpenExample(usize),
 
+    #[from]
     Stage(StageAction),
     /// What the worker has to tell of a job.
     Job {
@@ -65,6 +83,12 @@ pub(crate) enum Action {
         news: News,
     },
     ReduceMotion(bool),
+}
+
+impl<const N: usize> From<[Self; N]> for Action {
+    fn from(actions: [Self; N]) -> Self {
+        Self::All(actions.into())
+    }
 }
 
 /// What to do with pasted text or a file, once it is read.
@@ -99,6 +123,16 @@ pub(crate) enum WhyAction {
     Next,
     Back,
     Close,
+}
+
+#[apply(incoming)]
+#[derive(Copy)]
+pub(crate) enum CluesAction {
+    Swap,
+    NextSolution,
+    DropSpare,
+    /// Adds the clue that leaves the fewest solutions.
+    AddClue,
 }
 
 /// A change in how the picture is looked at. Vertices are numbered from 0, and so are the panes.

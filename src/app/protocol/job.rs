@@ -11,6 +11,13 @@ use crate::wire::{apply, two_way};
 #[derive(Copy, Eq)]
 pub(crate) struct JobId(pub u32);
 
+/// A page holds it for as long as it wants it done, and cancels it by dropping it.
+#[derive(Clone, Debug)]
+pub(crate) struct Job {
+    pub id: JobId,
+    pub task: Task,
+}
+
 #[apply(two_way)]
 pub(crate) enum Task {
     Search(SearchTask),

@@ -1,21 +1,21 @@
 //! The `key=value` pairs of a link, and the kinds of value.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use itertools::Itertools;
 
 use crate::Error;
-use crate::error::excerpt;
 use crate::graph::Color;
 use crate::numbers::grouped;
+use crate::words::link as words;
 
 /// `Number.MAX_SAFE_INTEGER`: the largest count that JavaScript can carry, and more than any run gets to.
 const LARGEST_COUNT: u64 = (1 << 53) - 1;
 
 /// The pairs of a link. A key without a value is not there, and of a repeated key the last counts.
-#[derive(Debug, Default)]
-pub(super) struct Keys(Vec<(String, String)>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Keys(Vec<(String, String)>);
 
 impl Keys {
     pub fn parse(fragment: &str) -> Self {
@@ -37,11 +37,17 @@ impl Keys {
         self.text(key).map(read).transpose().map_err(|cause| Error::link(key, cause))
     }
 
+    /// The variant that `key` names, or else the default one.
+    pub fn choice<T: FromStr<Err = Error> + Default>(&self, key: &str) -> Result<T, Error> {
+        Ok(self.get(key, name)?.unwrap_or_default())
+    }
+
     pub fn is_on(&self, key: &str) -> bool {
         self.text(key).is_some_and(|value| value != "0")
     }
 
     pub fn put(&mut self, key: &str, value: impl Display) {
+        self.0.retain(|(known, _)| known != key);
         self.0.push((key.to_owned(), value.to_string()));
     }
 
@@ -61,19 +67,25 @@ impl Keys {
         self.put_some(key, is_on.then_some(1));
     }
 
-    pub fn encode(&self) -> String {
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
+    pub fn append(&mut self, other: &Self) {
+        other.0.iter().for_each(|(key, value)| self.put(key, value));
+    }
+}
+
+impl Display for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())
     }
 }
 
 /// The name of one of an enum's variants.
-pub(super) fn name<T: FromStr<Err = Error>>(value: &str) -> Result<T, String> {
+pub(crate) fn name<T: FromStr<Err = Error>>(value: &str) -> Result<T, String> {
     value.parse().map_err(|error: Error| error.to_string())
 }
 
 pub(crate) fn whole<T: TryFrom<u64>>(value: &str) -> Result<T, String> {
     let number = value.parse::<u64>().ok().and_then(|number| number.try_into().ok());
-    number.ok_or_else(|| format!("\"{}\" is not a whole number, or is too large.", excerpt(value)))
+    number.ok_or_else(|| words::not_a(value, "a whole number, or is too large"))
 }
 
 /// A number of steps or puzzles, plain or as the page writes it: `1000` or `1,000`.
@@ -86,24 +98,29 @@ pub(crate) fn count(value: &str) -> Result<u64, String> {
 }
 
 /// Two whole numbers, written `3-12`.
-pub(super) fn pair<T: TryFrom<u64>>(value: &str) -> Result<(T, T), String> {
-    let cause = || format!("\"{}\" is not two whole numbers, such as 3-12.", excerpt(value));
-    let (a, b) = value.split_once('-').ok_or_else(cause)?;
+pub(crate) fn pair<T: TryFrom<u64>>(value: &str) -> Result<(T, T), String> {
+    let (a, b) =
+        value.split_once('-').ok_or_else(|| words::not_a(value, "two whole numbers, such as 3-12"))?;
     Ok((whole(a)?, whole(b)?))
 }
 
+/// The inverse of [`pair`].
+pub(crate) fn dashed<T: Display>((a, b): (T, T)) -> String {
+    format!("{a}-{b}")
+}
+
 /// The color of each vertex in turn, written `1.0.3`.
-pub(super) fn coloring(value: &str) -> Result<Vec<Color>, String> {
+pub(crate) fn coloring(value: &str) -> Result<Vec<Color>, String> {
     value.split('.').map(|color| whole(color).map(Color::new)).collect()
 }
 
 /// The inverse of [`coloring`].
-pub(super) fn dotted(colors: &[Color]) -> String {
+pub(crate) fn dotted(colors: &[Color]) -> String {
     colors.iter().join(".")
 }
 
 /// `grid` or `graph`: whether it is the graph.
-pub(super) fn look(value: &str) -> Result<bool, String> {
+pub(crate) fn look(value: &str) -> Result<bool, String> {
     match value {
         "grid" => Ok(false),
         "graph" => Ok(true),
@@ -112,6 +129,6 @@ pub(super) fn look(value: &str) -> Result<bool, String> {
 }
 
 /// A place that links count from 1, and the code from 0.
-pub(super) fn ordinal(value: &str) -> Result<usize, String> {
+pub(crate) fn ordinal(value: &str) -> Result<usize, String> {
     whole::<u16>(value).map(|number| number.saturating_sub(1).into())
 }

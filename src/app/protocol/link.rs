@@ -3,37 +3,49 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::compare::CompareLink;
-use super::draw::Tool;
-use super::edit::CluesLink;
-use super::generate::GenerateLink;
-use super::keys::{Keys, name, ordinal, pair, whole};
-use super::learn::{LearnLink, tour_stop};
-use super::play::PlayLink;
-use super::solve::{Mode, SolveLink};
+use itertools::Itertools;
+
+use super::keys::{Keys, dashed, name, ordinal, pair, whole};
 use super::{Findings, View};
 use crate::Error;
-use crate::error::excerpt;
 use crate::graph::CliqueKind;
 use crate::puzzle::Puzzle;
 use crate::read::linked_cells;
 use crate::scene::Layout;
+use crate::words::link as words;
 
-/// The keys that pages share, and those of one page.
+/// For each `tour=N` of a link without a puzzle, the moment that shows what that stop claimed.
+const TOUR: [&str; 8] = [
+    "view=learn&scene=cells",
+    "view=learn&scene=degree",
+    "view=learn&scene=clique",
+    "view=learn&scene=coloring",
+    "view=learn&scene=saturation",
+    "view=learn&scene=failed",
+    // No chapter argues about tie-breaks.
+    "p=.................................................................................\
+     &view=compare&algo=dsatur&algo2=dsatur&tie2=index&step=81",
+    "view=learn&scene=worst-end",
+];
+
+/// The keys that pages share, and those that only the page of `view` understands.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Link {
     pub puzzle: Option<LinkedPuzzle>,
     /// The number of colors of a run on a bare graph.
     pub colors: Option<u16>,
     pub findings: Findings,
-    /// The puzzle's key, if the moment needs what the browser has stored under it. Only the page's script reads it.
-    pub stored: Option<String>,
-    pub page: PageLink,
+    /// The saved game. The browser's history keeps it beside the address, so no link gives it away.
+    /// It is the id and, if storage has fallen behind the address, a space and the time since when.
+    pub game: Option<String>,
+    pub view: View,
+    pub keys: Keys,
     /// Nothing leaves the selection as the page begins it.
     pub focus: Option<Focus>,
     /// Under Why?, the link of the argument that is showing.
     pub why: Option<usize>,
-    pub step: u64,
+    /// Step 0 is left out, unless a page names it.
+    pub step: Option<u64>,
     pub layout: Option<Layout>,
     pub hidden_edges: Vec<CliqueKind>,
     /// Whether the page is in another site's frame.
@@ -47,18 +59,6 @@ pub(crate) struct Focus {
     /// Whether the vertex shows its edges. Otherwise it is only a cursor.
     pub leads: bool,
     pub clique: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum PageLink {
-    Learn(LearnLink),
-    Solve(SolveLink),
-    Compare(Box<CompareLink>),
-    Generate(GenerateLink),
-    Play(PlayLink),
-    Edit,
-    Clues(CluesLink),
-    Draw(Tool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,85 +77,34 @@ pub(crate) struct GraphId {
     pub fingerprint: Option<u64>,
 }
 
-impl Default for PageLink {
-    fn default() -> Self {
-        Self::Solve(SolveLink::default())
-    }
-}
-
-impl PageLink {
-    pub fn view(&self) -> View {
-        match self {
-            Self::Learn(_) => View::Learn,
-            Self::Solve(link) => link.mode.view(),
-            Self::Compare(_) => View::Compare,
-            Self::Generate(_) => View::Generate,
-            Self::Play(_) => View::Play,
-            Self::Edit => View::Edit,
-            Self::Clues(_) => View::Clues,
-            Self::Draw(_) => View::Draw,
-        }
-    }
-
-    fn read(keys: &Keys) -> Result<Self, Error> {
-        Ok(match keys.get("view", name)?.unwrap_or_default() {
-            View::Learn => Self::Learn(LearnLink::read(keys)?),
-            View::Solve => Self::Solve(SolveLink::read(keys, Mode::Watch)?),
-            View::Predict => Self::Solve(SolveLink::read(keys, Mode::Predict)?),
-            View::Check => Self::Solve(SolveLink::read(keys, Mode::Check)?),
-            View::Compare => Self::Compare(CompareLink::read(keys)?.into()),
-            View::Generate => Self::Generate(GenerateLink::read(keys)?),
-            View::Play => Self::Play(PlayLink::read(keys)?),
-            View::Edit => Self::Edit,
-            View::Clues => Self::Clues(CluesLink::read(keys)?),
-            View::Draw => Self::Draw(keys.get("tool", name)?.unwrap_or_default()),
-        })
-    }
-
-    fn write(&self, keys: &mut Keys) {
-        keys.put_unless_default("view", &self.view());
-        match self {
-            Self::Learn(link) => link.write(keys),
-            Self::Solve(link) => link.write(keys),
-            Self::Compare(link) => link.write(keys),
-            Self::Generate(link) => link.write(keys),
-            Self::Play(link) => link.write(keys),
-            Self::Draw(tool) => keys.put_unless_default("tool", tool),
-            Self::Clues(link) => link.write(keys),
-            Self::Edit => {}
-        }
-    }
-}
-
 impl Link {
     /// Every key is optional. Unknown keys are passed over: other sites add their own to links.
     pub fn parse(fragment: &str) -> Result<Self, Error> {
         let keys = Keys::parse(without_punctuation(fragment));
         let puzzle = LinkedPuzzle::read(&keys)?;
-        if let Some(stop) = keys.get("tour", tour_stop)?.filter(|_| puzzle.is_none()) {
-            return Ok(Self { embed: keys.is_on("embed"), ..Self::parse(&stop)? });
+        let stop =
+            |value: &str| TOUR.get(whole::<usize>(value)?.wrapping_sub(1)).ok_or(words::TOUR.to_owned());
+        if let Some(stop) = keys.get("tour", stop)?.filter(|_| puzzle.is_none()) {
+            return Ok(Self { embed: keys.is_on("embed"), ..Self::parse(stop)? });
         }
         Ok(Self {
             puzzle,
             colors: keys.get("colors", whole)?,
             findings: Findings::read(&keys)?,
-            stored: None,
-            page: PageLink::read(&keys)?,
+            game: None,
+            view: keys.choice("view")?,
             focus: Focus::read(&keys)?,
             why: keys.get("why", ordinal)?,
-            step: keys.get("step", whole)?.unwrap_or(0),
+            step: keys.get("step", whole)?,
             layout: keys.get("layout", name)?,
             hidden_edges: keys.get("hide", |kinds| kinds.split('_').map(name).collect())?.unwrap_or_default(),
             embed: keys.is_on("embed"),
+            keys,
         })
     }
 
-    /// The same with the saved `game` that the browser's history kept beside it.
-    pub fn with_game(mut self, game: Option<String>) -> Self {
-        if let PageLink::Play(play) = &mut self.page {
-            play.game = game;
-        }
-        self
+    pub fn step(&self) -> u64 {
+        self.step.unwrap_or(0)
     }
 
     /// The link, if `text` is short and has one address of a moment on this page, wherever that is hosted.
@@ -186,31 +135,18 @@ impl fmt::Display for Link {
             puzzle.write(&mut keys);
         }
         keys.put_some("colors", self.colors);
-        self.findings.write(&mut keys);
-        if keys.text("hash").is_none() {
-            keys.put_some("hash", self.stored.as_ref());
-        }
-        // The first screen has no puzzle of its own, and keeps its address bare.
-        let is_solve = self.page.view() == View::Solve;
-        if self.puzzle.is_some() || !is_solve {
-            self.page.write(&mut keys);
-        }
+        keys.append(&self.findings.keys());
+        keys.put_unless_default("view", &self.view);
+        keys.append(&self.keys);
         if let Some(focus) = self.focus {
             focus.write(&mut keys);
         }
         keys.put_some("why", self.why.map(|at| at + 1));
-        // Nor does a seed, in which a full stop after the link would pass unnoticed.
-        let has_seed =
-            matches!(&self.page, PageLink::Generate(GenerateLink(options)) if options.seed.is_some());
-        let is_rewound = matches!(&self.page, PageLink::Learn(learn) if learn.has_step);
-        if self.step > 0 || has_seed || is_rewound || is_solve && self.puzzle.is_some() {
-            keys.put("step", self.step);
-        }
+        keys.put_some("step", self.step);
         keys.put_some("layout", self.layout);
-        let hidden: Vec<_> = self.hidden_edges.iter().map(|kind| kind.name()).collect();
-        keys.put_unless_default("hide", &hidden.join("_"));
+        keys.put_unless_default("hide", &self.hidden_edges.iter().join("_"));
         keys.put_on("embed", self.embed);
-        f.write_str(&keys.encode())
+        keys.fmt(f)
     }
 }
 
@@ -257,7 +193,7 @@ impl LinkedPuzzle {
         // The last two are how Sudoku Exchange and SudokuWiki write a puzzle.
         let Some(key) = keys.last_of(&["g", "p", "s", "bd"]) else { return Ok(None) };
         let read = |text: &str| match key {
-            "g" => Puzzle::from_packed(text).ok_or_else(|| "The graph is cut short or damaged.".into()),
+            "g" => Puzzle::from_packed(text).ok_or_else(|| words::DAMAGED.into()),
             // People also write links by hand, in any form that the reader knows.
             _ => Puzzle::from_stored(text)
                 .or_else(|_| name(linked_cells(key, text).as_deref().unwrap_or(text))),
@@ -269,7 +205,7 @@ impl LinkedPuzzle {
         match self {
             Self::Whole(puzzle, text) => keys.put(if puzzle.is_bare() { "g" } else { "p" }, text),
             Self::Large(GraphId { vertices, edges, fingerprint }) => {
-                keys.put("graph", format!("{vertices}-{edges}"));
+                keys.put("graph", dashed((vertices, edges)));
                 keys.put_some("hash", fingerprint.map(|hash| format!("{hash:016x}")));
             }
         }
@@ -306,6 +242,5 @@ fn without_punctuation(fragment: &str) -> &str {
 }
 
 fn hexadecimal(value: &str) -> Result<u64, String> {
-    u64::from_str_radix(value, 16)
-        .map_err(|_| format!("\"{}\" is not 16 hexadecimal digits.", excerpt(value)))
+    u64::from_str_radix(value, 16).map_err(|_| words::not_a(value, "16 hexadecimal digits"))
 }

@@ -1,10 +1,13 @@
 //! An algorithm and its parts: how they are chosen, shown and linked.
 
+use itertools::Itertools;
+
 use super::Choice;
 use super::keys::{Keys, name, whole};
 use crate::Error;
 use crate::coloring::{Algorithm, ColorOrder, Lookahead, Order, Preset, Recipe, RunOptions, TieBreak};
 use crate::graph::Vertex;
+use crate::puzzle::Puzzle;
 use crate::wire::{apply, outgoing, two_way};
 
 /// A change to a recipe. The parts that it does not name stay, as far as they still apply.
@@ -45,7 +48,7 @@ pub(crate) struct PartMenu {
 
 /// The keys of a recipe in a link. Where a link has two, those of the second end in a 2.
 #[derive(Clone, Copy)]
-pub(super) struct RecipeKeys {
+pub(crate) struct RecipeKeys {
     pub suffix: &'static str,
     pub seed: &'static str,
 }
@@ -57,16 +60,17 @@ impl RecipeKeys {
         format!("{stem}{}", self.suffix)
     }
 
-    pub fn read(self, keys: &Keys, usual: Algorithm) -> Result<Recipe, Error> {
+    pub fn read(self, keys: &Keys, usual: Algorithm, puzzle: &Puzzle) -> Result<Recipe, Error> {
         let options = RunOptions {
             algorithm: keys.get(&self.key("algo"), name)?.unwrap_or(usual),
             order: keys.get(&self.key("order"), order)?,
             lookahead: keys.get(&self.key("lookahead"), name)?,
             color_order: keys.get(&self.key("colorOrder"), name)?,
-            tie_break: keys.get(&self.key("tie"), name)?.unwrap_or_default(),
+            tie_break: keys.choice(&self.key("tie"))?,
             ..RunOptions::default()
         };
         let mut recipe = options.recipe()?;
+        recipe.check_against(puzzle.graph())?;
         // Other things have seeds too, so one that is not needed is no error.
         if let Some(seed) = keys.text(self.seed).or(keys.text("seed")).filter(|_| recipe.uses_seed()) {
             seed.clone_into(&mut recipe.seed);
@@ -79,8 +83,7 @@ impl RecipeKeys {
         keys.put_some(self.seed, recipe.uses_seed().then_some(&recipe.seed));
         keys.put(&self.key("algo"), recipe.algorithm);
         keys.put_some(&self.key("tie"), tie_break);
-        let own: Vec<_> = recipe.own_order.iter().map(|vertex| vertex.index().to_string()).collect();
-        keys.put_unless_default(&self.key("order"), &own.join("_"));
+        keys.put_unless_default(&self.key("order"), &recipe.own_order.iter().map(|it| it.index()).join("_"));
         keys.put_unless_default(&self.key("order"), &recipe.order);
         keys.put_unless_default(&self.key("lookahead"), &recipe.lookahead);
         keys.put_unless_default(&self.key("colorOrder"), &recipe.color_order);

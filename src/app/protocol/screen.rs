@@ -5,7 +5,7 @@ use super::draw::DrawPanel;
 use super::generate::GeneratePanel;
 use super::learn::LearnPanel;
 use super::play::PlayPanel;
-use super::solve::SolvePanel;
+use super::solve::{SolvePanel, TreePanel};
 use super::{Counter, JobId, Listing, Pad, View, WorkLabel};
 use crate::graph::{BoardKind, CliqueKind};
 use crate::read::Sample;
@@ -34,6 +34,7 @@ pub(crate) struct Screen {
     pub listing: Listing,
     pub counters: Vec<Counter>,
     pub transport: Option<Transport>,
+    pub tree: Option<TreePanel>,
     /// Whether its steps can be saved as CSV.
     pub has_csv: bool,
     pub pad: Option<Pad>,
@@ -129,7 +130,8 @@ impl Facts {
 #[apply(outgoing)]
 pub(crate) struct BarePanel {
     pub meaning: &'static str,
-    pub bounds: Vec<Bound>,
+    /// The name of each, its value, and what it rests on.
+    pub bounds: Vec<(&'static str, u16, &'static str)>,
     /// It changes when the best coloring does, which is too large to send with every screen.
     pub answer_id: String,
     /// What the list of that coloring is called, which says whether it is the one in the picture.
@@ -143,13 +145,6 @@ pub(crate) struct BarePanel {
 pub(crate) struct ColorClass {
     pub chip: Vec<Span>,
     pub names: Vec<String>,
-}
-
-#[apply(outgoing)]
-pub(crate) struct Bound {
-    pub name: &'static str,
-    pub value: u16,
-    pub reason: &'static str,
 }
 
 #[apply(outgoing)]

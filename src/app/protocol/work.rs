@@ -1,11 +1,14 @@
 //! A piece of work as the browser stores it: a puzzle's text, and what was made on it.
 
-use std::fmt;
-
-use super::keys::{Keys, coloring, dotted, pair};
+use super::keys::{Keys, coloring, dashed, dotted, pair};
 use crate::Error;
+use crate::check::Log;
 use crate::graph::Color;
 use crate::wire::{apply, incoming, outgoing};
+use crate::words;
+
+/// A longer log is left out of the link.
+const MAX_LINKED: usize = 1000;
 
 /// What storage needs to know of the current puzzle.
 #[apply(outgoing)]
@@ -48,25 +51,26 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    /// There are none in text that cannot be read.
-    pub fn parse(text: &str) -> Self {
-        Self::read(&Keys::parse(text)).unwrap_or_default()
-    }
-
-    pub(super) fn read(keys: &Keys) -> Result<Self, Error> {
+    pub fn read(keys: &Keys) -> Result<Self, Error> {
         Ok(Self { bounds: keys.get("bounds", pair)?, best: keys.get("best", coloring)?.unwrap_or_default() })
     }
 
-    pub(super) fn write(&self, keys: &mut Keys) {
-        keys.put_some("bounds", self.bounds.map(|(lower, upper)| format!("{lower}-{upper}")));
+    pub fn keys(&self) -> Keys {
+        let mut keys = Keys::default();
+        keys.put_some("bounds", self.bounds.map(dashed));
         keys.put_unless_default("best", &dotted(&self.best));
+        keys
     }
 }
 
-impl fmt::Display for Findings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut keys = Keys::default();
-        self.write(&mut keys);
-        f.write_str(&keys.encode())
+impl Log {
+    /// What to say of a link that cannot hold it.
+    pub(crate) fn left_out(&self) -> Option<&'static str> {
+        (self.transcript.steps.len() > MAX_LINKED).then_some(words::link::LONG_LOG)
+    }
+
+    /// The value of its key, which is empty if it is too long.
+    pub(crate) fn linked(&self) -> String {
+        if self.left_out().is_some() { String::new() } else { self.to_link() }
     }
 }

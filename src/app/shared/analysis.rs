@@ -1,8 +1,8 @@
-//! A puzzle, and what is known of it.
+//! A puzzle, with what is known of it and what was made on it.
 
-use super::BoundsSearch;
-use super::examples::{EXAMPLES, Example};
-use crate::app::protocol::{BarePanel, Bound, Facts, Findings, GraphId, LinkedPuzzle};
+use super::{BoundsSearch, examples};
+use crate::app::protocol::{BarePanel, Facts, Findings, GraphId, Keys, LinkedPuzzle, StoredWork};
+use crate::check::Log;
 use crate::coloring::{Bounds, Recipe, RunSpec};
 use crate::exact::Census;
 use crate::graph::{Board, Color, Coloring, MAX_VERTICES};
@@ -10,52 +10,39 @@ use crate::numbers::{counted, vertices};
 use crate::puzzle::Puzzle;
 use crate::scene::Illustration;
 use crate::timeline::State;
-use crate::words;
+use crate::words::{self, examples::EXAMPLES};
 use crate::work::Work;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Analysis {
-    puzzle: Puzzle,
+    pub puzzle: Puzzle,
     /// Its place among the examples.
     pub example: Option<usize>,
     /// These two are kept, since they take as long to work out as the graph is large.
     pub id: GraphId,
     pub linked: LinkedPuzzle,
     illustration: Option<Illustration>,
-    known: Known,
-}
-
-/// A Sudoku has solutions to count, and a bare graph bounds on its colors, unless its givens clash.
-#[derive(Clone, Debug)]
-enum Known {
-    Solutions(Box<Census>),
-    Clash,
-    Bounds(Box<BoundsSearch>),
+    /// A Sudoku has solutions to count, and a bare graph bounds on its colors, unless its givens clash.
+    pub census: Option<Census>,
+    pub search: Option<BoundsSearch>,
+    /// The steps of a student's program on it, if any have been brought.
+    pub log: Log,
 }
 
 impl Analysis {
     pub fn new(puzzle: Puzzle) -> Self {
-        let known = if puzzle.is_bare() && puzzle.has_clash() {
-            Known::Clash
-        } else if puzzle.is_bare() {
-            Known::Bounds(Box::new(BoundsSearch::new(&puzzle)))
-        } else {
-            Known::Solutions(Box::new(Census::new(&puzzle, None)))
-        };
         Self {
-            example: Example::index_of(&puzzle),
+            example: examples::index_of(&puzzle),
             id: GraphId::of(&puzzle),
             linked: LinkedPuzzle::of(&puzzle),
             // A map is still that map with some of its regions given.
-            illustration: Example::index_of(&Puzzle::empty(puzzle.board().clone()))
-                .and_then(|index| EXAMPLES[index].illustration),
+            illustration: examples::index_of(&Puzzle::empty(puzzle.board().clone()))
+                .and_then(examples::illustration),
+            census: (!puzzle.is_bare()).then(|| Census::new(&puzzle, None)),
+            search: (puzzle.is_bare() && !puzzle.has_clash()).then(|| BoundsSearch::new(&puzzle)),
+            log: Log::default(),
             puzzle,
-            known,
         }
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
     }
 
     /// A sentence on it, if a link cannot be relied on to carry it.
@@ -75,61 +62,49 @@ impl Analysis {
 
     /// 0, 1, or 2 for several, once they have been counted.
     pub fn solutions(&self) -> Option<u64> {
-        if matches!(self.known, Known::Clash) { Some(0) } else { self.census()?.verdict() }
+        self.census.as_ref().map_or(self.search.is_none().then_some(0), Census::verdict)
     }
 
     /// A solution, once they have been counted.
     pub fn solution(&self) -> Option<&[Color]> {
-        self.solutions().and(self.census()?.home())
+        self.solutions().and(self.census.as_ref()?.home())
     }
 
-    pub fn census(&self) -> Option<&Census> {
-        match &self.known {
-            Known::Solutions(census) => Some(census),
-            _ => None,
-        }
+    /// Whether it has several solutions, and all of them have been seen.
+    pub fn has_several(&self) -> bool {
+        self.census.as_ref().and_then(Census::several).is_some()
+    }
+
+    pub fn bounds(&self) -> Option<&Bounds> {
+        Some(&self.search.as_ref()?.proved)
     }
 
     /// What a link and storage should carry.
     pub fn findings(&self) -> Findings {
-        self.bounds_search().map(BoundsSearch::findings).unwrap_or_default()
+        self.search.as_ref().map(BoundsSearch::findings).unwrap_or_default()
     }
 
     /// Begins to prove what a link or storage has carried.
     pub fn verify(&mut self, claimed: &Findings) {
-        if let Known::Bounds(bounds) = &mut self.known {
-            bounds.verify(&self.puzzle, claimed);
+        if let Some(search) = &mut self.search {
+            search.verify(&self.puzzle, claimed);
         }
     }
 
-    /// Begins to look for the fewest colors of a bare graph, or goes on.
-    pub fn seek_fewest(&mut self, seed: &str) {
-        if let Known::Bounds(bounds) = &mut self.known {
-            bounds.start(&self.puzzle, seed);
+    /// Takes from what is `stored` of the puzzle all that is better than what there is, and can be read.
+    pub fn recall(&mut self, stored: &StoredWork) {
+        self.verify(
+            &Findings::read(&Keys::parse(stored.findings.as_deref().unwrap_or_default())).unwrap_or_default(),
+        );
+        if let Some(text) = stored.log.as_ref().filter(|_| self.log.is_empty()) {
+            self.log = Log::from_link(text, self.puzzle.board()).unwrap_or_default();
         }
     }
 
-    pub fn stop_seeking(&mut self) {
-        if let Known::Bounds(bounds) = &mut self.known {
-            bounds.stop();
-        }
-    }
-
-    pub fn bounds_search(&self) -> Option<&BoundsSearch> {
-        match &self.known {
-            Known::Bounds(bounds) => Some(bounds),
-            _ => None,
-        }
-    }
-
-    pub fn bounds(&self) -> Option<&Bounds> {
-        Some(&self.bounds_search()?.proved)
-    }
-
-    /// Takes in what a run with `k` colors has shown by `state`.
-    pub fn learn(&mut self, state: &State, k: u16) {
-        if let Known::Bounds(bounds) = &mut self.known {
-            bounds.proved.learn(&self.puzzle, state, k);
+    /// Takes in what the run of `spec` has shown by `state`.
+    pub fn learn(&mut self, spec: &RunSpec, state: &State) {
+        if let Some(search) = &mut self.search {
+            search.proved.learn(&self.puzzle, state, spec.puzzle.k());
         }
     }
 
@@ -149,32 +124,28 @@ impl Analysis {
 
     /// Counts or proves for a slice.
     pub fn work(&mut self) -> Work {
-        match &mut self.known {
-            Known::Solutions(census) => census.work(),
-            Known::Clash => Work::Done,
-            Known::Bounds(bounds) => bounds.work(),
-        }
+        let counting = self.census.as_mut().map(Census::work);
+        counting.or_else(|| self.search.as_mut().map(BoundsSearch::work)).unwrap_or(Work::Done)
     }
 
     /// `31 givens · one solution`.
     pub fn facts(&self) -> Facts {
-        let verdict = match &self.known {
-            Known::Bounds(bounds) => {
-                let colors = words::bounds::brief(&bounds.proved);
-                return Facts::plain(format!("{} · {colors}", vertices(self.puzzle.givens().len())));
+        let givens = counted(self.puzzle.given_count() as u64, "given");
+        let text = match (self.bounds(), &self.census) {
+            (Some(bounds), _) => {
+                format!("{} · {}", vertices(bounds.best.len()), words::bounds::brief(bounds))
             }
-            Known::Solutions(census) if !self.puzzle.has_clash() => words::clues::so_far(census.total()),
-            Known::Solutions(_) | Known::Clash => "no solution: givens clash".into(),
+            (_, Some(census)) if !self.puzzle.has_clash() => {
+                format!("{givens} · {}", words::clues::so_far(census.total()))
+            }
+            _ => format!("{givens} · {}", words::clues::CLASHING),
         };
-        Facts {
-            text: format!("{} · {verdict}", counted(self.puzzle.given_count() as u64, "given")),
-            alarm: self.solutions() == Some(0),
-        }
+        Facts { text, alarm: self.solutions() == Some(0) }
     }
 
     /// What a vertex, an edge and a color stand for, if it is an example of a bare graph.
     pub fn meaning(&self) -> Option<&'static str> {
-        self.example.map(|index| EXAMPLES[index].meaning).filter(|meaning| !meaning.is_empty())
+        EXAMPLES[self.example?].meaning
     }
 
     /// Its illustration, if it is an example that has one and `board` has its graph.
@@ -184,27 +155,12 @@ impl Analysis {
 
     /// The panel of a bare graph that is being colored with so many `colors`.
     pub fn bare_panel(&self, colors: Option<u16>) -> Option<BarePanel> {
-        let known = self.bounds()?;
-        let reason = if known.rests_on_clique() {
-            "a clique of that size"
-        } else if known.rests_on_givens() {
-            "the givens have that many"
-        } else {
-            "no coloring has fewer"
-        };
-        let mut bounds = vec![
-            Bound { name: "Lower bound", value: known.lower, reason },
-            Bound { name: "Upper bound", value: known.upper, reason: "the best coloring found" },
-        ];
-        if known.is_proved() {
-            let name = if known.has_givens() { "With these givens" } else { "Chromatic number" };
-            bounds.push(Bound { name, value: known.upper, reason: "the bounds meet" });
-        }
+        let bounds = self.bounds()?;
         Some(BarePanel {
             meaning: self.meaning().unwrap_or(words::bounds::MEANING),
-            bounds,
-            answer_id: format!("{} {}", self.key(), known.upper),
-            answer_title: "The best coloring so far, not the one in the picture",
+            bounds: words::bounds::rows(bounds),
+            answer_id: format!("{} {}", self.key(), bounds.upper),
+            answer_title: words::bounds::ANSWER_ELSEWHERE,
             colors,
         })
     }

@@ -11,8 +11,8 @@ use crate::words::prose::Chip;
 fn classes(known: &Analysis) -> Vec<(Color, Vec<String>)> {
     let Some(bounds) = known.bounds() else { return Vec::new() };
     let mut classes: Vec<_> = Color::up_to(bounds.best.highest()).map(|color| (color, Vec::new())).collect();
-    for (vertex, color) in known.puzzle().graph().vertices().zip(&bounds.best) {
-        classes[usize::from(color.get() - 1)].1.push(known.puzzle().board().vertex_name(vertex));
+    for (vertex, color) in known.puzzle.graph().vertices().zip(&bounds.best) {
+        classes[usize::from(color.get() - 1)].1.push(known.puzzle.board().vertex_name(vertex));
     }
     classes.retain(|(_, names)| !names.is_empty());
     classes

@@ -1,8 +1,7 @@
 //! Fills the menus.
 
 use super::csv::MAX_CSV_STEPS;
-use super::examples::{EXAMPLES, Example, MENU};
-use crate::app::protocol::compare::usual_counts;
+use crate::app::protocol::compare::Setup;
 use crate::app::protocol::learn::Scene;
 use crate::app::protocol::{BoardEntry, Catalog, Choice, ExampleEntry, PresetEntry, View};
 use crate::coloring::Preset;
@@ -11,6 +10,7 @@ use crate::graph::BoardKind;
 use crate::logic::Level;
 use crate::puzzle::MAX_BYTES;
 use crate::scene::Layout;
+use crate::words::examples::{EXAMPLES, Example, MENU};
 
 pub fn catalog() -> Catalog {
     let example = |(index, example): (usize, &Example)| ExampleEntry {
@@ -53,7 +53,7 @@ fn board(kind: BoardKind) -> BoardEntry {
         title: kind.spec().title,
         fewest_clues,
         most_clues,
-        usual_counts: usual_counts(kind),
+        usual_counts: Setup::usual_counts(kind),
         is_playable: kind.is_playable(),
         is_typable: kind.is_playable() && !kind.has_regions(),
     }

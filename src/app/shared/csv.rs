@@ -1,10 +1,11 @@
 //! The steps of a run, as CSV.
 
 use super::screen::Showing;
+use crate::Error;
 use crate::graph::{Board, Color, Vertex};
-use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
 use crate::timeline::{Step, Timeline};
+use crate::words::export as words;
 
 /// The most steps in one CSV file, which is also about what a spreadsheet can open.
 pub(super) const MAX_CSV_STEPS: u64 = 1_000_000;
@@ -21,15 +22,15 @@ pub(crate) struct Csv {
 
 impl Csv {
     /// The steps numbered `first` to `last`, from 1, of the timeline that is `showing`.
-    pub fn new(showing: &Showing, first: u64, last: u64) -> Result<Self, String> {
-        let timeline = showing.single_run.ok_or("This page has no single run.")?;
+    pub fn new(showing: &Showing, first: u64, last: u64) -> Result<Self, Error> {
+        let timeline = showing.single_run.ok_or(Error::Invalid(words::NO_SINGLE_RUN.into()))?;
         let frontier = timeline.frontier();
         if first == 0 || last < first {
-            Err("Steps count from 1, and the last must not come before the first.".into())
+            Err(Error::Invalid(words::BAD_RANGE.into()))
         } else if frontier.is_final() && first > frontier.step() {
-            Err(format!("The run ends at step {}.", frontier.step()))
+            Err(Error::Invalid(words::ends_at(frontier.step())))
         } else if last - first >= MAX_CSV_STEPS {
-            Err(format!("One file holds at most {} steps; choose a shorter range.", grouped(MAX_CSV_STEPS)))
+            Err(Error::Invalid(words::too_many_steps(MAX_CSV_STEPS)))
         } else {
             let puzzle = showing.shown.puzzle.clone();
             Ok(Self { puzzle, timeline: timeline.clone(), start: Some(first - 1), last })

@@ -14,6 +14,12 @@ pub(crate) struct Drafts<T> {
     is_unused: bool,
 }
 
+impl<T: Default + PartialEq> Default for Drafts<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
 impl<T: PartialEq> Drafts<T> {
     pub fn new(blank: T) -> Self {
         Self { history: History::new(blank), number: 0, is_unused: true }

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Analysis;
-use super::examples::EXAMPLES;
 use super::import::Import;
-use super::shelf::{self, Piece, Shelf};
+use super::shelf::Shelf;
+use super::{Analysis, examples};
 use crate::Error;
-
 use crate::app::protocol::{
-    Findings, Focus, GraphId, JobId, Link, LinkedPuzzle, Notice, PageLink, StageAction, StoredWork, WorkLabel,
+    Findings, Focus, GraphId, Job, JobId, Keys, Link, LinkedPuzzle, Notice, StageAction, StoredWork, Task,
+    WorkLabel,
 };
 use crate::check::Log;
 use crate::graph::{Board, Vertex};
@@ -19,21 +18,16 @@ use crate::scene::{PANES, Point, ViewState};
 use crate::words;
 use crate::words::preview;
 
-/// Changes whenever another puzzle is opened, so that a page can tell whether its runs are of the current one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Revision(u32);
-
 #[derive(Debug)]
 pub(crate) struct Model {
     /// The puzzle that every page shows, with its best coloring.
     pub current: Analysis,
-    /// The steps of a student's program on it, if any have been brought.
-    log: Log,
-    /// The number of that log, if it was brought since the puzzle became current.
+    /// The number of its log, if that was brought since the puzzle became current.
     log_number: Option<u32>,
-    /// The log of a link. It is shown in place of the user's own, and never stored over that.
-    linked_log: Log,
-    revision: Revision,
+    /// The log of a link. Unless it is empty, it is shown in place of the user's own. It is never stored over that.
+    pub linked_log: Log,
+    /// Changes whenever another puzzle is opened, so that a page can tell whether its runs are of the current one.
+    pub revision: u32,
     /// The number of the drawing or typed puzzle that the current one is a stage of.
     draft: Option<u32>,
     /// Whether the current puzzle is one of the loaded list.
@@ -58,15 +52,14 @@ pub(crate) struct Model {
 impl Model {
     /// The first screen's.
     pub fn new() -> Self {
-        let puzzle = EXAMPLES[0].puzzle();
+        let puzzle = examples::puzzle(0);
         let mut stage = ViewState::default();
         stage.replay_morph();
         Self {
             staged: Arc::clone(puzzle.board()),
             current: Analysis::new(puzzle),
-            revision: Revision(0),
+            revision: 0,
             is_listed: false,
-            log: Log::default(),
             log_number: None,
             linked_log: Log::default(),
             draft: None,
@@ -83,16 +76,11 @@ impl Model {
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.current.puzzle()
+        &self.current.puzzle
     }
 
-    pub fn revision(&self) -> Revision {
-        self.revision
-    }
-
-    /// A page holds the id for as long as it wants the worker to do the job, and cancels it by dropping the id.
-    pub fn new_job(&mut self) -> JobId {
-        JobId(self.next_number())
+    pub fn new_job(&mut self, task: Task) -> Job {
+        Job { id: JobId(self.next_number()), task }
     }
 
     /// A number that nothing else has.
@@ -102,20 +90,12 @@ impl Model {
     }
 
     pub fn log(&self) -> &Log {
-        if self.linked_log.is_empty() { &self.log } else { &self.linked_log }
-    }
-
-    pub fn own_log(&self) -> &Log {
-        &self.log
+        if self.linked_log.is_empty() { &self.current.log } else { &self.linked_log }
     }
 
     pub fn set_own_log(&mut self, log: Log) {
-        (self.log, self.log_number, self.linked_log) = (log, Some(self.next_number()), Log::default());
-    }
-
-    /// An empty one gives way to the user's own.
-    pub fn set_linked_log(&mut self, log: Log) {
-        self.linked_log = log;
+        (self.current.log, self.log_number, self.linked_log) =
+            (log, Some(self.next_number()), Log::default());
     }
 
     /// Makes `puzzle` the current one, with whatever was made on it before. The one that it was goes on the shelf.
@@ -135,26 +115,25 @@ impl Model {
     }
 
     /// Gives back what was current, unless that is `puzzle`.
-    fn replace(&mut self, puzzle: Puzzle) -> Option<Piece> {
+    fn replace(&mut self, puzzle: Puzzle) -> Option<Analysis> {
         self.is_listed = self.import.puzzles().contains(&puzzle);
         if puzzle == *self.puzzle() {
             return None;
         }
-        let Piece { mut known, mut log } = self.shelf.take(puzzle);
+        let mut known = self.shelf.take(puzzle);
         // Names and places make no difference to what was made, and after other edits a coloring may still do.
-        let (new, old) = (known.puzzle(), self.puzzle());
+        let (new, old) = (&known.puzzle, self.puzzle());
         if new.graph() == old.graph() && new.givens() == old.givens() {
             known.verify(&self.current.findings());
-            if log.is_empty() {
-                log = self.log.clone();
+            if known.log.is_empty() {
+                known.log = self.current.log.clone();
             }
         } else {
             (self.log_number, self.linked_log) = (None, Log::default());
             known.verify(&Findings { bounds: None, ..self.current.findings() });
         }
-        (self.revision, self.draft) = (Revision(self.revision.0.wrapping_add(1)), None);
-        let known = std::mem::replace(&mut self.current, known);
-        Some(Piece { known, log: std::mem::replace(&mut self.log, log) })
+        (self.revision, self.draft) = (self.revision.wrapping_add(1), None);
+        Some(std::mem::replace(&mut self.current, known))
     }
 
     /// Makes the puzzle that `link` has opened on the current one, and checks what the link claims of it.
@@ -163,22 +142,29 @@ impl Model {
         self.current.verify(&link.findings);
     }
 
-    /// Takes in what storage holds of a puzzle.
-    pub fn recall(&mut self, stored: StoredWork) {
+    /// Takes in what storage holds of a puzzle. If its text is damaged, a link to it is refused like any other.
+    pub fn recall(&mut self, stored: &StoredWork) {
+        let from_text = || Puzzle::from_stored(stored.text.as_ref()?).ok();
         if stored.key == self.current.key() {
-            shelf::merge(&mut self.current, &mut self.log, &stored);
-        } else {
-            self.shelf.recall(&stored);
+            self.current.recall(stored);
+        } else if let Some(puzzle) = self.stored_puzzle(&stored.key).or_else(from_text) {
+            let mut known = self.shelf.take(puzzle);
+            known.recall(stored);
+            self.shelf.put(known);
         }
     }
 
-    /// The puzzle with this `key`, if it is current or on the shelf.
+    /// The current puzzle, and then those on the shelf.
+    fn at_hand(&self) -> impl Iterator<Item = &Analysis> {
+        [&self.current].into_iter().chain(&self.shelf.0)
+    }
+
     pub fn known(&self, key: &str) -> Option<&Analysis> {
-        self.shelf.get(key).map(|piece| &piece.known).or((self.current.key() == key).then_some(&self.current))
+        self.at_hand().find(|known| known.key() == key)
     }
 
     pub fn stored_puzzle(&self, key: &str) -> Option<Puzzle> {
-        self.known(key).map(|known| known.puzzle().clone())
+        self.known(key).map(|known| known.puzzle.clone())
     }
 
     /// What storage is to know of the current puzzle. A frame in another site leaves nothing behind.
@@ -196,15 +182,21 @@ impl Model {
         })
     }
 
-    /// The link to `page` on the current puzzle.
-    pub fn link(&self, page: PageLink) -> Link {
+    /// The link to the current puzzle, with the `keys` of a page.
+    pub fn link(&self, keys: Keys) -> Link {
         let mut findings = self.current.findings();
         if matches!(self.current.linked, LinkedPuzzle::Large(_)) {
             // Such a link opens only where storage has the coloring too.
             findings.best.clear();
         }
         let focus = self.focus().if_any();
-        Link { puzzle: Some(self.current.linked.clone()), findings, page, focus, ..Link::default() }
+        Link { puzzle: Some(self.current.linked.clone()), findings, keys, focus, ..Link::default() }
+    }
+
+    /// Adds the `linked` text of the log to `keys`, or else the key under which the page's script finds it stored.
+    pub fn put_log(&self, keys: &mut Keys, linked: &str) {
+        keys.put_unless_default("log", &linked);
+        keys.put_some("hash", self.log().left_out().map(|_| self.current.key()));
     }
 
     /// What that link cannot hold.
@@ -217,29 +209,22 @@ impl Model {
         match link.puzzle {
             None => Ok(None),
             Some(LinkedPuzzle::Whole(ref puzzle, _)) => Ok(Some(puzzle.clone())),
-            Some(LinkedPuzzle::Large(id)) if id.fits(self.current.id) => Ok(Some(self.puzzle().clone())),
-            Some(LinkedPuzzle::Large(id)) => self.shelf.large_graph(id).cloned().map(Some).ok_or_else(|| {
-                Error::Invalid("Its graph was too large to fit in it. Open the graph's file again.".into())
-            }),
+            Some(LinkedPuzzle::Large(id)) => match self.at_hand().find(|known| id.fits(known.id)) {
+                Some(known) => Ok(Some(known.puzzle.clone())),
+                None => Err(Error::Invalid(words::link::NOT_AT_HAND.into())),
+            },
         }
     }
 
     /// The same, with the first example for a link that names none.
     pub fn puzzle_or_first(&self, link: &Link) -> Result<Puzzle, Error> {
-        Ok(self.puzzle_of(link)?.unwrap_or_else(|| EXAMPLES[0].puzzle()))
+        Ok(self.puzzle_of(link)?.unwrap_or_else(|| examples::puzzle(0)))
     }
 
     /// The same, if it `suits` a page that is worked on by hand.
     pub fn puzzle_if(&self, link: &Link, suits: fn(&Puzzle) -> bool) -> Result<Option<Puzzle>, Error> {
         match self.puzzle_of(link)? {
-            Some(puzzle) if !suits(&puzzle) => {
-                let pages = match (puzzle.is_playable(), puzzle.is_drawable()) {
-                    (true, _) => "Solve, Compare, Play and Type",
-                    (_, true) => "Solve, Compare, Play and Draw",
-                    _ => "Solve and Compare",
-                };
-                Err(Error::link("view", format!("This puzzle opens only in {pages}.")))
-            }
+            Some(puzzle) if !suits(&puzzle) => Err(Error::link("view", words::link::opens_only_in(&puzzle))),
             puzzle => Ok(puzzle),
         }
     }

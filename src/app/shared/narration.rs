@@ -11,17 +11,12 @@ pub(crate) const RUN: Action = Action::Move(Move::RunOrPause);
 pub(crate) struct Narration {
     pub heading: &'static str,
     pub sentence: String,
-    pub offers: Vec<Offer>,
+    /// The buttons under the sentence.
+    pub offers: Vec<(&'static str, Action)>,
     /// Whether it tells of progress, and so is about to change.
     pub is_passing: bool,
     /// Whether its first offer leads to another like it, and so should stay where it is.
     pub is_one_of_many: bool,
-}
-
-/// A button under the sentence.
-pub(crate) struct Offer {
-    pub label: &'static str,
-    pub actions: Vec<Action>,
 }
 
 impl Narration {
@@ -35,31 +30,32 @@ impl Narration {
         }
     }
 
-    /// The progress of a job, with the offer to cancel it.
-    pub fn of_job(heading: &'static str, sentence: impl Into<String>) -> Self {
-        Self { is_passing: true, ..Self::new(heading, sentence) }.offer("Cancel", Action::Cancel)
+    /// Of progress.
+    pub fn passing(heading: &'static str, sentence: impl Into<String>) -> Self {
+        Self { is_passing: true, ..Self::new(heading, sentence) }
     }
 
-    pub fn offer(mut self, label: &'static str, action: Action) -> Self {
-        self.offers.push(Offer { label, actions: vec![action] });
+    pub fn offer(mut self, label: &'static str, action: impl Into<Action>) -> Self {
+        self.offers.push((label, action.into()));
         self
+    }
+
+    pub fn offer_if(self, is_of_use: bool, label: &'static str, action: impl Into<Action>) -> Self {
+        if is_of_use { self.offer(label, action) } else { self }
+    }
+
+    /// An offer that also starts the run.
+    pub fn offer_run(self, label: &'static str, action: impl Into<Action>) -> Self {
+        self.offer(label, [action.into(), RUN])
     }
 
     /// Offers to edit the page's `puzzle`, if a page can.
     pub fn offer_editor(self, puzzle: &Puzzle) -> Self {
-        if puzzle.is_playable() {
-            self.offer("Edit the puzzle", Action::TakeTo(View::Edit))
-        } else if puzzle.is_drawable() {
-            self.offer("Edit the puzzle", Action::TakeTo(View::Draw))
-        } else {
-            self
-        }
-    }
-
-    /// An offer that also starts the run.
-    pub fn offer_run(mut self, label: &'static str, action: Action) -> Self {
-        self.offers.push(Offer { label, actions: vec![action, RUN] });
-        self
+        self.offer_if(puzzle.is_playable(), "Edit the puzzle", Action::TakeTo(View::Edit)).offer_if(
+            puzzle.is_drawable(),
+            "Edit the puzzle",
+            Action::TakeTo(View::Draw),
+        )
     }
 
     /// A narration in Sudoku's words, in those of the graph if that has taken the grid's place.
@@ -73,13 +69,13 @@ impl Narration {
     /// What to say when steps go by too fast for their reasons.
     pub fn in_motion(playback: &Playback) -> Option<Self> {
         if playback.is_seeking() {
-            return Some(Self::new("Seeking", format!("{} Pause stops it here.", stage::SEEKING)));
+            return Some(Self::new("Seeking", stage::SEEKING_UNTIL_PAUSE));
         }
         playback.is_fleeting().then(|| Self::new("Running", stage::TOO_FAST))
     }
 
     pub fn lone_clique(board: &Board, clique: usize) -> Self {
         Self::new("One clique", stage::lone_clique(board, clique))
-            .offer("Show the whole graph", Action::Stage(StageAction::ShowClique(None)))
+            .offer("Show the whole graph", StageAction::ShowClique(None))
     }
 }

@@ -1,14 +1,15 @@
 //! What a page is: it takes events, and returns what it shows as plain data.
 
-use super::examples::Example;
 use super::{Model, Narration, Playback};
+use crate::app::protocol::solve::{TreeAction, TreePanel};
 use crate::app::protocol::{
-    BarePanel, Counter, Facts, Input, Link, Listing, News, Pad, PageLink, Panel, View, WhyAction,
+    BarePanel, Canvas, CluesAction, Counter, Facts, Input, Keys, Link, Listing, News, Pad, Panel, View,
+    WhyAction,
 };
-use crate::coloring::{Recipe, RunSpec};
+use crate::coloring::RunSpec;
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
-use crate::scene::Picture;
+use crate::scene::{Drawing, Picture, Point};
 use crate::timeline::Timeline;
 use crate::work::Work;
 
@@ -31,6 +32,11 @@ pub(crate) trait Page {
         None
     }
 
+    /// What a canvas that only this page has shows, at a size in pixels.
+    fn figure(&self, _canvas: Canvas, _size: Point) -> Drawing {
+        Drawing::default()
+    }
+
     /// Does a slice of any work besides playback.
     fn work(&mut self, _model: &mut Model) -> Work {
         Work::Done
@@ -49,12 +55,13 @@ pub(crate) struct Shown<'a> {
     pub counters: Vec<Counter>,
     /// The pad, if it is typed into.
     pub pad: Option<Pad>,
+    pub tree: Option<TreePanel>,
     pub panel: Panel,
     /// What it shows of a bare graph, in the grid's place.
     pub bare: Option<BarePanel>,
     /// The algorithm on its puzzle, if a worksheet can be made of it.
     pub run: Option<&'a RunSpec>,
-    /// The link to the page as it stands. The layout and the step of its timeline are added to it.
+    /// The link to the page as it stands. The view, the layout and the step of its timeline are added to it.
     pub link: Link,
     /// A sentence on each thing that it shows and its link cannot hold.
     pub left_out: Vec<&'static str>,
@@ -73,10 +80,11 @@ impl<'a> Shown<'a> {
             listing: Listing::default(),
             counters: Vec::new(),
             pad: None,
+            tree: None,
             panel: Panel::None,
             bare: None,
             run: None,
-            link: model.link(PageLink::default()),
+            link: model.link(Keys::default()),
             left_out: model.left_out(),
             place: model.current.key(),
         }
@@ -112,6 +120,8 @@ pub(crate) enum Event {
     /// The user has moved along its timeline.
     Moved,
     Why(WhyAction),
+    Tree(TreeAction),
+    Clues(CluesAction),
     Input(Input),
     /// The user has selected a vertex, or none.
     Selected,
@@ -130,24 +140,6 @@ pub(crate) enum Event {
 pub(crate) enum Next {
     Stay,
     Show(View),
-    Open(View, Arrival),
+    Open(View, Puzzle),
     Follow(Box<Link>),
-}
-
-/// A puzzle on its way to a page.
-#[derive(Debug)]
-pub(crate) struct Arrival {
-    pub puzzle: Puzzle,
-    /// For an example, the algorithm that shows its lesson.
-    pub recipe: Option<Recipe>,
-}
-
-impl Arrival {
-    pub fn of(puzzle: Puzzle) -> Self {
-        Self { puzzle, recipe: None }
-    }
-
-    pub fn of_example(example: &Example) -> Self {
-        Self { puzzle: example.puzzle(), recipe: Some(example.recipe()) }
-    }
 }

@@ -10,8 +10,8 @@ use crate::graph::Color;
 use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, Edges, Picture, Point, Shape, Theme, ViewState, grid, svg};
 use crate::timeline::Step;
+use crate::words::export::{NO_RULE, names, no_room, rules};
 use crate::words::generate::LEVEL_NOT_FOUND;
-use crate::words::worksheet::{self, names, rules};
 
 /// The side that a picture is drawn for. The printer scales it.
 const SIDE: f32 = 480.0;
@@ -32,15 +32,14 @@ pub fn handout(task: SearchTask, report: Report) -> Result<Handout, Error> {
 
 /// At most so many `steps` from the start of a `run`.
 pub fn worksheet(run: Option<&RunSpec>, model: &Model, steps: usize) -> Result<Worksheet, Error> {
-    let spec = run
-        .filter(|spec| spec.recipe.algorithm.has_rule())
-        .ok_or_else(|| Error::Invalid(worksheet::NO_RULE.into()))?;
+    let spec =
+        run.filter(|spec| spec.recipe.algorithm.has_rule()).ok_or_else(|| Error::Invalid(NO_RULE.into()))?;
     let puzzle = &spec.puzzle;
     let question = labeled(puzzle, puzzle.givens(), &model.stage);
     if puzzle.is_bare()
         && let Some(name) = missing_name(puzzle, &question)
     {
-        return Err(Error::Invalid(worksheet::no_room(&name)));
+        return Err(Error::Invalid(no_room(&name)));
     }
     let mut run = Run::of(spec.clone());
     let trace = (0..steps).map_while(|_| run.next().map(|step| row(puzzle, &step, run.state().colors())));

@@ -2,7 +2,7 @@
 
 use super::{Model, Narration, Page, Panes, Playback, Shown};
 use crate::app::protocol::{
-    Address, BarePanel, EdgeKind, GraphPanel, JobId, Link, PageLink, PuzzlePanel, Screen, Story, View,
+    Address, BarePanel, EdgeKind, GraphPanel, JobId, Link, PuzzlePanel, Screen, Story, View,
 };
 use crate::graph::{Board, BoardKind, CliqueKind, Vertex};
 use crate::scene::{Layout, Picture, Span, clues, edges, spans};
@@ -11,7 +11,6 @@ use crate::words;
 
 /// The page that is showing, with what it stands on.
 pub(crate) struct Showing<'a> {
-    view: View,
     pub shown: Shown<'a>,
     pub model: &'a Model,
     picture: &'a Picture,
@@ -26,7 +25,8 @@ impl<'a> Showing<'a> {
         let (mut shown, playback, picture) = (page.shown(model), page.playback(), &panes.picture);
         let step = playback.map_or(0, |(playback, timeline)| playback.destination(timeline));
         shown.link = Link {
-            step: step.max(shown.link.step),
+            view,
+            step: (step > 0).then_some(step).max(shown.link.step),
             layout: model.stage.chosen_layout(),
             hidden_edges: model.stage.hidden_edges.clone(),
             embed: model.embed,
@@ -39,13 +39,13 @@ impl<'a> Showing<'a> {
             shown.narration = Narration::lone_clique(&picture.board, clique);
         }
         let single_run = playback.filter(|_| panes.second.is_none()).map(|(_, timeline)| timeline);
-        Self { view, shown, model, picture, playback, single_run }
+        Self { shown, model, picture, playback, single_run }
     }
 
     pub fn screen(self, job: Option<JobId>) -> Screen {
-        let Self { view, model, .. } = self;
+        let model = self.model;
         Screen {
-            view,
+            view: self.shown.link.view,
             embed: model.embed,
             address: self.address(),
             work: model.label(),
@@ -59,13 +59,14 @@ impl<'a> Showing<'a> {
             story: self.story(),
             transport: self.playback.map(|(playback, timeline)| playback.transport(timeline)),
             has_csv: self.single_run.is_some_and(|timeline| timeline.frontier().step() > 0),
-            is_reading: model.import.is_reading(),
+            is_reading: model.import.intake.is_some(),
             list: model.import.panel(),
             job,
             title: self.shown.title,
             listing: self.shown.listing,
             counters: self.shown.counters,
             pad: self.shown.pad,
+            tree: self.shown.tree,
             panel: self.shown.panel,
         }
     }
@@ -75,12 +76,9 @@ impl<'a> Showing<'a> {
         Address {
             fragment: link.to_string(),
             // A frame adds nothing to the history of the site around it.
-            place: if link.embed { String::new() } else { format!("{} {place}", self.view) },
+            place: if link.embed { String::new() } else { format!("{} {place}", link.view) },
             left_out: left_out.clone(),
-            game: match &link.page {
-                PageLink::Play(play) => play.game.clone(),
-                _ => None,
-            },
+            game: link.game.clone(),
         }
     }
 
@@ -90,7 +88,7 @@ impl<'a> Showing<'a> {
         Story {
             heading: narration.heading,
             sentence: spans(&narration.sentence, self.picture.board.color_limit()),
-            offers: narration.offers.iter().map(|offer| offer.label).collect(),
+            offers: narration.offers.iter().map(|&(label, _)| label).collect(),
             is_one_of_many: narration.is_one_of_many,
             is_passing: narration.is_passing || is_running,
         }
@@ -102,7 +100,7 @@ impl<'a> Showing<'a> {
             side: puzzle.board().kind().map_or(1, BoardKind::side),
             board: puzzle.board().kind(),
             // A page's own puzzle is not the example, even if it has the same givens.
-            example: current.example.filter(|_| std::ptr::eq(puzzle, current.puzzle())),
+            example: current.example.filter(|_| std::ptr::eq(puzzle, &current.puzzle)),
             facts: self.shown.facts.clone(),
         }
     }
@@ -110,7 +108,7 @@ impl<'a> Showing<'a> {
     fn bare_panel(&self) -> Option<BarePanel> {
         let mut panel = self.shown.bare.clone()?;
         if self.model.current.bounds()?.best == self.picture.colors {
-            panel.answer_title = "The coloring in the picture";
+            panel.answer_title = words::bounds::ANSWER_IN_PICTURE;
         }
         Some(panel)
     }

@@ -1,14 +1,11 @@
 //! Why?: a deduction, one link at a time.
 
 use super::Narration;
-use crate::app::protocol::{Action, WhyAction};
+use crate::app::protocol::WhyAction;
 use crate::graph::Board;
 use crate::logic::{Deduction, Link, Position};
 use crate::scene::{Picture, deduction};
 use crate::words;
-
-/// Opens the first link.
-pub(crate) const WHY: Action = Action::Why(WhyAction::Next);
 
 /// The argument for a deduction, and where the reader stands in it. A page keeps only that place.
 pub(crate) struct Why<'a> {
@@ -46,13 +43,10 @@ impl<'a> Why<'a> {
     pub fn narration(&self, board: &Board) -> Narration {
         let reason = words::deduction::link(board, self.deduction, &self.links[self.at]);
         let place = format!("Link {} of {}.", self.at + 1, self.links.len());
-        let narration =
-            Narration { is_one_of_many: true, ..Narration::new("Why?", format!("{place} {reason}")) };
-        let (back, close) = (Action::Why(WhyAction::Back), Action::Why(WhyAction::Close));
-        if self.is_at_end() {
-            narration.offer("Done", close).offer("Previous link", back)
-        } else {
-            narration.offer("Next link", WHY).offer("Previous link", back).offer("Done", close)
-        }
+        Narration { is_one_of_many: true, ..Narration::new("Why?", format!("{place} {reason}")) }
+            .offer_if(self.is_at_end(), "Done", WhyAction::Close)
+            .offer_if(!self.is_at_end(), "Next link", WhyAction::Next)
+            .offer("Previous link", WhyAction::Back)
+            .offer_if(!self.is_at_end(), "Done", WhyAction::Close)
     }
 }

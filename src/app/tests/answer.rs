@@ -1,9 +1,8 @@
 //! What a bare graph gives back: its best coloring, its names, and the pictures of the examples.
 
-use super::graphs::example;
 use super::*;
 use crate::scene::illustration::tests::meet;
-use crate::scene::{Figure, Look, Mark, Role, Shape, Tone};
+use crate::scene::{Figure, Look, Role, Shape};
 
 fn graph(text: &str) -> App {
     let mut app = App::new();
@@ -50,20 +49,20 @@ fn fewest_colors_ends_on_its_best_coloring_and_its_link_finds_that_again() {
     let mut app = graph(&queens(6));
     assert!(app.answer().len() > 7);
     assert_eq!(
-        app.perform(watch(WatchAction::FewestColors)).sentence(),
+        app.perform(WatchAction::FewestColors).sentence(),
         "This coloring has 7 colors. A search has proved that 6 will not do, so the chromatic number is 7."
     );
-    let colors = &app.panes.picture.colors;
+    let colors = app.colors();
     assert!(!colors.contains(&Color::NONE) && app.model.puzzle().graph().clashes(colors).next().is_none());
     assert_eq!(app.answer().len(), 7);
-    assert_eq!(App::at(&app.address()).answer(), app.answer());
+    assert_eq!(app.reopened().answer(), app.answer());
 }
 
 #[test]
 fn fewest_colors_tells_its_progress_and_keeps_the_best_when_stopped() {
     let mut app = graph(&queens(9));
     let greedy = app.answer().len();
-    app.act(watch(WatchAction::FewestColors)).unwrap();
+    app.act(WatchAction::FewestColors).unwrap();
     assert!(app.frame() && app.sentence().contains("so far, and at least 9 needed. Tabu search is trying"));
     let sentence = app.perform(Action::TakeOffer(0)).sentence();
     assert!(
@@ -76,22 +75,21 @@ fn fewest_colors_tells_its_progress_and_keeps_the_best_when_stopped() {
 #[test]
 fn compare_gives_a_greedy_algorithm_the_colors_that_solve_does() {
     let mut app = graph(&queens(8));
-    app.perform(Action::Solve(SolveAction::Change(Change::Preset(Preset::DsaturInterchange))));
+    app.perform(Change::Preset(Preset::DsaturInterchange));
     assert!(app.ending().starts_with("Colored with 11 colors"));
     let mut app = graph(&queens(8));
     let change = Change::Preset(Preset::DsaturInterchange);
-    app.perform(Action::Show(View::Compare))
-        .perform(Action::Compare(CompareAction::Change { side: 0, change }));
+    app.perform(Action::Show(View::Compare)).perform(CompareAction::Change { side: 0, change });
     assert!(app.ending().starts_with("The left colored the graph with 11 colors"));
 }
 
 #[test]
 fn tabu_search_shows_its_clashes_and_its_curve_is_their_number() {
     let mut app = App::at(&format!("p={}&algo=tabu&colors=7&seed=x&step=36", queens(6).replace('\n', "%0A")));
-    let clashes = app.model.puzzle().graph().clashes(&app.panes.picture.colors).count();
-    let links = app.panes.picture.marks.iter().filter(|mark| matches!(mark, Mark::Link(_, _, Tone::Trouble)));
+    let clashes = app.model.puzzle().graph().clashes(app.colors()).count();
+    let links = app.marks().iter().filter(|mark| matches!(mark, Mark::Link(_, _, Tone::Trouble)));
     assert!(clashes > 10 && links.count() == clashes);
-    assert_eq!(App::at(&app.address()).sentence(), app.sentence());
+    assert_eq!(app.reopened().sentence(), app.sentence());
     let curve = app.page().playback().unwrap().1.curve().clone();
     assert_eq!(curve.columns(usize::MAX).nth(35).unwrap().high as usize, clashes);
     assert!(app.ending().starts_with("Colored with 7 colors"));
@@ -100,7 +98,7 @@ fn tabu_search_shows_its_clashes_and_its_curve_is_their_number() {
 #[test]
 fn colors_that_tabu_search_leaves_out_are_not_counted() {
     let app = App::at("algo=tabu&colors=9&step=99&p=p+edge+2+1%0Ae+1+2");
-    assert!(app.panes.picture.colors.iter().any(|color| color.get() > 2));
+    assert!(app.colors().iter().any(|color| color.get() > 2));
     assert!(app.sentence().starts_with("Colored with 2 colors in"), "{}", app.sentence());
 }
 
@@ -126,7 +124,7 @@ fn no_label_hides_another_and_one_that_is_left_out_shows_on_hover_and_zoom() {
         labels(app).iter().any(|label| label.2 == format!("Seminar number {}", vertex + 1))
     };
     let missing = (0..49).find(|&vertex| !has(&app, vertex)).unwrap();
-    assert!(has(app.perform(Action::Stage(StageAction::Hover(Some(missing)))), missing));
+    assert!(has(app.perform(StageAction::Hover(Some(missing))), missing));
     let shown = labels(&app);
     assert!(shown.len() > 5);
     for (index, (low, high, _)) in shown.iter().enumerate() {
@@ -135,16 +133,18 @@ fn no_label_hides_another_and_one_that_is_left_out_shows_on_hover_and_zoom() {
         };
         assert!(shown[..index].iter().all(is_apart));
     }
-    let closer = Action::Stage(StageAction::Look(Look::Closer));
-    app.perform(select(missing)).perform(closer.clone()).perform(closer);
-    app.perform(Action::Stage(StageAction::Hover(None))).perform(Action::Stage(StageAction::Select(None)));
+    let closer = StageAction::Look(Look::Closer);
+    app.perform(select(missing)).perform(closer).perform(closer);
+    app.perform(StageAction::Hover(None)).perform(StageAction::Select(None));
     assert!(has(&app, missing));
 }
 
 #[test]
 fn two_things_meet_in_an_illustration_exactly_when_the_graph_has_their_edge() {
-    for example in EXAMPLES {
-        let (Some(illustration), puzzle) = (example.illustration, example.puzzle()) else { continue };
+    for (index, example) in EXAMPLES.iter().enumerate() {
+        let (Some(illustration), puzzle) = (examples::illustration(index), examples::puzzle(index)) else {
+            continue;
+        };
         for (a, b) in puzzle.graph().vertices().flat_map(|a| Vertex::first(a.index()).map(move |b| (a, b))) {
             let is_edge = puzzle.graph().adjacent(a, b);
             assert!(

@@ -29,11 +29,11 @@ fn play_keeps_the_graph_marks_clashes_and_counts_colors() {
     let mut app = graph(&RING, &[0; 5], "");
     app.perform(Action::Show(View::Play)).paint(&[1, 1]);
     assert!(app.sentence().contains("v1 and v2 are joined, yet both are 1."), "{}", app.sentence());
-    let link = crate::scene::Mark::Link(Vertex::new(0), Vertex::new(1), crate::scene::Tone::Trouble);
-    assert!(app.panes.picture.marks.contains(&link));
-    assert_eq!(app.paint(&[0, 40]).screen().puzzle.facts.text, "2 colors used");
+    let link = Mark::Link(Vertex::new(0), Vertex::new(1), Tone::Trouble);
+    assert!(app.marks().contains(&link));
+    assert_eq!(app.paint(&[0, 40]).facts(), "2 colors used");
     assert_eq!(app.sentence(), "v2 is 40. 3 vertices to go, with 2 colors so far.");
-    assert_eq!(App::at(&app.address()).panes.picture.colors, app.panes.picture.colors);
+    assert_eq!(app.reopened().colors(), app.colors());
 }
 
 #[test]
@@ -65,11 +65,8 @@ fn the_challenge_heeds_givens_but_not_their_numbers() {
 fn a_game_on_a_graph_is_saved_with_its_history() {
     let mut app = graph(&RING, &[0, 0, 0, 0, 3], "view=play");
     let mut again = with_storage(app.paint(&[1, 12]).model.saved_games.writes());
-    assert_eq!(again.panes.picture.colors, [1, 12, 0, 0, 3].map(Color::new));
-    assert_eq!(
-        again.perform(Action::Input(Input::Undo)).panes.picture.colors,
-        [1, 0, 0, 0, 3].map(Color::new)
-    );
+    assert_eq!(again.colors(), [1, 12, 0, 0, 3].map(Color::new));
+    assert_eq!(again.perform(Input::Undo).colors(), [1, 0, 0, 0, 3].map(Color::new));
 }
 
 #[test]
@@ -79,7 +76,7 @@ fn fewest_colors_heeds_the_givens_and_does_not_call_that_the_chromatic_number() 
         [([2, 0, 0, 0], 2), ([1, 0, 0, 1], 3), ([2, 0, 0, 2], 3), ([0, 40, 0, 0], 2), ([5, 0, 9, 0], 3)]
     {
         let mut app = graph(&PATH, &givens, "");
-        app.perform(watch(WatchAction::FewestColors));
+        app.perform(WatchAction::FewestColors);
         let bounds = app.model.current.bounds().unwrap();
         assert_eq!((bounds.lower, bounds.upper), (fewest, fewest), "{givens:?}");
         assert!(!format!("{:?}", app.screen()).to_lowercase().contains("chromatic"), "{}", app.sentence());
@@ -104,7 +101,7 @@ fn every_page_and_algorithm_shows_the_givens_of_a_graph() {
                 for action in [Action::Show(view), select(2), Action::Move(Move::End)] {
                     app.perform(action).screen();
                     app.draw(Canvas::FirstPane, Point::splat(400.0));
-                    let mut shown = app.panes.picture.colors.iter().zip(givens);
+                    let mut shown = app.colors().iter().zip(givens);
                     assert!(
                         shown.all(|(color, given)| given == 0 || color.get() == given),
                         "{algorithm} {view}"
@@ -118,7 +115,7 @@ fn every_page_and_algorithm_shows_the_givens_of_a_graph() {
 #[test]
 fn solve_and_play_count_the_colors_in_use_and_not_the_highest() {
     let mut app = graph(&PATH[..2], &[7, 0, 0], "");
-    assert_eq!(app.screen().puzzle.facts.text, "3 vertices · needs 2 colors with its givens");
+    assert_eq!(app.facts(), "3 vertices · needs 2 colors with its givens");
     assert_eq!(app.export(Export::Answer), "Color 1: v2\nColor 7: v1, v3\n");
     app.perform(Action::Show(View::Play)).paint(&[0, 1, 7]);
     assert!(app.sentence().starts_with("Colored with 2 colors. Nobody can do it with fewer"));
@@ -127,9 +124,9 @@ fn solve_and_play_count_the_colors_in_use_and_not_the_highest() {
 #[test]
 fn the_list_under_answer_says_whether_it_is_the_coloring_in_the_picture() {
     let mut app = App::new();
-    app.perform(Action::OpenExample(shared::examples::CROWN)).perform(Action::Move(Move::End));
+    app.perform(Action::OpenExample(words::examples::CROWN)).perform(Move::End);
     assert!(app.screen().bare.unwrap().answer_title.starts_with("The best coloring so far"));
-    app.perform(watch(WatchAction::FewestColors));
+    app.perform(WatchAction::FewestColors);
     assert_eq!(app.screen().bare.unwrap().answer_title, "The coloring in the picture");
 }
 

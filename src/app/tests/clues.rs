@@ -3,10 +3,8 @@
 use super::*;
 
 fn take(app: &mut App, label: &str) -> String {
-    let offer = app.screen().story.offers.iter().position(|offer| *offer == label);
-    app.perform(Action::TakeOffer(offer.expect(label)));
-    let again = App::at(&app.address());
-    assert_eq!((again.sentence(), &again.panes.picture.marks), (app.sentence(), &app.panes.picture.marks));
+    let again = app.choose(label).reopened();
+    assert_eq!((again.sentence(), again.marks()), (app.sentence(), app.marks()));
     app.sentence()
 }
 
@@ -34,8 +32,8 @@ fn a_pulled_clue_shows_its_kempe_chain_and_comes_back() {
 
 #[test]
 fn dropping_spare_clues_ends_on_a_minimal_puzzle_and_keeps_the_typed_one() {
-    let mut app = App::at(&format!("p={}&view=edit", EXAMPLES[0].puzzle()));
-    app.perform(select(1)).perform(Action::Input(Input::Digit(2)));
+    let mut app = App::at(&format!("p={}&view=edit", examples::puzzle(0)));
+    app.perform(select(1)).perform(Input::Digit(2));
     let (typed, key) = (app.puzzle_text(), app.model.current.key());
     app.perform(Action::TakeTo(View::Clues));
     assert!(take(&mut app, "Drop spare clues").starts_with("This puzzle is minimal"));
@@ -50,18 +48,18 @@ fn dropping_spare_clues_ends_on_a_minimal_puzzle_and_keeps_the_typed_one() {
 
 #[test]
 fn several_solutions_are_counted_and_the_offered_clue_makes_one() {
-    let text = EXAMPLES[GREEDY_FAILS].puzzle().to_string().replacen('8', ".", 1);
+    let text = examples::puzzle(GREEDY_FAILS).to_string().replacen('8', ".", 1);
     let mut app = App::new();
-    assert_eq!(app.bring(&text).screen().puzzle.facts.text, "20 givens · 292 solutions");
+    assert_eq!(app.bring(&text).facts(), "20 givens · 292 solutions");
     assert!(app.sentence().ends_with("would make the solution unique."));
     take(&mut app, "Add that clue");
-    assert_eq!(app.screen().puzzle.facts.text, "21 clues · one solution");
+    assert_eq!(app.facts(), "21 clues · one solution");
     assert!(take(&mut app, "Undo").starts_with("292 solutions."));
 }
 
 #[test]
 fn a_link_with_several_solutions_says_so_and_undo_takes_back_the_added_clue() {
-    let mut app = App::at(&format!("p={}", EXAMPLES[0].puzzle().without(Vertex::at(25))));
+    let mut app = App::at(&format!("p={}", examples::puzzle(0).without(Vertex::at(25))));
     assert!(app.sentence().starts_with("3 solutions."));
     for label in ["Add that clue", "Pull one out", "Put it back"] {
         take(&mut app, label);
@@ -71,10 +69,10 @@ fn a_link_with_several_solutions_says_so_and_undo_takes_back_the_added_clue() {
 
 #[test]
 fn a_clue_added_while_typing_stays_in_the_editor() {
-    let mut app = App::at(&format!("p={}&view=edit", EXAMPLES[0].puzzle().without(Vertex::at(25))));
+    let mut app = App::at(&format!("p={}&view=edit", examples::puzzle(0).without(Vertex::at(25))));
     app.perform(Action::TakeOffer(0));
     assert!(app.address().contains("view=edit"));
-    assert_eq!(app.screen().puzzle.facts.text, "31 givens · one solution");
+    assert_eq!(app.facts(), "31 givens · one solution");
 }
 
 #[test]

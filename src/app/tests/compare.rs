@@ -8,7 +8,7 @@ use CompareAction::{Budget, GoToParting, Show};
 const REFERENCE: &str = include_str!("../../../tests/fixtures/reference-steps.tsv");
 
 pub(super) fn comparing(example: usize, rest: &str) -> App {
-    App::at(&format!("view=compare&p={}&{rest}", EXAMPLES[example].puzzle()))
+    App::at(&format!("view=compare&p={}&{rest}", examples::puzzle(example)))
 }
 
 impl App {
@@ -69,7 +69,7 @@ fn the_two_tie_breaks_part_at_the_third_step_on_inkalas_puzzle() {
     // +69:3 +60:5, and then +80:2 against +79:2.
     let mut app = comparing(GREEDY_FAILS, "algo=dsatur&algo2=dsatur&tie2=index");
     assert_eq!(app.sentence(), "They agree for 2 steps, and then differ.");
-    app.perform(Action::Move(Move::End)).perform(Action::Compare(GoToParting));
+    app.perform(Move::End).perform(GoToParting);
     assert_eq!(app.step(), 2);
     assert_eq!(
         app.sentence(),
@@ -81,17 +81,17 @@ fn the_two_tie_breaks_part_at_the_third_step_on_inkalas_puzzle() {
 fn runs_with_the_same_steps_never_part() {
     let mut app = comparing(0, "algo=dsatur&algo2=dsatur-backtracking");
     assert!(!app.compare_panel().has_parting);
-    let ending = app.perform(Action::Move(Move::End)).sentence();
+    let ending = app.ending();
     assert_eq!(ending, "Both solved the puzzle in 50 steps, by the very same steps.");
 }
 
 #[test]
 fn each_pane_shows_its_own_run_and_the_shorter_waits_at_its_end() {
-    let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
+    let puzzle = examples::puzzle(GREEDY_FAILS);
     for algorithms in [["dsatur", "backtracking"], ["dsatur-backtracking", "strategies"]] {
         let mut app = comparing(GREEDY_FAILS, &format!("algo={}&algo2={}", algorithms[0], algorithms[1]));
         for step in [7, 18_000, 59, 61, 0] {
-            assert_eq!(app.perform(Action::Move(Move::Seek(step))).step(), step);
+            assert_eq!(app.perform(Move::Seek(step)).step(), step);
             for (pane, algorithm) in algorithms.into_iter().enumerate() {
                 let mut alone = Run::new(&puzzle, &options(algorithm, "")).unwrap();
                 alone.seek(step);
@@ -106,7 +106,7 @@ fn each_pane_shows_its_own_run_and_the_shorter_waits_at_its_end() {
 
 #[test]
 fn the_table_has_the_counts_of_the_reference_runs() {
-    for run in reference_runs(&EXAMPLES[GREEDY_FAILS].puzzle()) {
+    for run in reference_runs(&examples::puzzle(GREEDY_FAILS)) {
         let outcome = if run[7] == "9" { "solved" } else { "extra colors" };
         let recipe = options(run[2], run[3]).recipe().unwrap();
         let keys = format!("show=table&budget=100000&algo={}&tie={}", run[2], recipe.tie_break);
@@ -121,7 +121,7 @@ fn the_table_has_the_counts_of_the_reference_runs() {
 
 #[test]
 fn guesses_are_the_colorings_of_vertices_with_several_free_colors() {
-    let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
+    let puzzle = examples::puzzle(GREEDY_FAILS);
     let table = comparing(GREEDY_FAILS, "show=table&budget=3000").figures(0);
     // Under arc consistency not every free color is left.
     for (recipe, row) in
@@ -146,7 +146,7 @@ fn a_run_that_passes_its_budget_is_not_finished_and_one_that_just_meets_it_is() 
     assert_eq!(comparing(BACKTRACKING_SUFFERS, "show=table&budget=1000").figures(0)[row][1], "not finished");
     let mut app = comparing(0, "show=table&budget=1231");
     assert_eq!(app.figures(0)[row][1], "not finished");
-    assert_eq!(app.perform(Action::Compare(Budget(1232))).figures(0)[row][1], "solved");
+    assert_eq!(app.perform(Budget(1232)).figures(0)[row][1], "solved");
 }
 
 #[test]
@@ -199,14 +199,14 @@ fn only_a_whole_coloring_has_colors_and_only_a_failure_is_an_alarm() {
 fn a_bare_graph_is_colored_and_not_solved_and_the_strategies_stay_out() {
     let mut app = comparing(0, "algo=strategies&algo2=backtracking");
     app.read("triangle".into(), b"p edge 3 3\ne 1 2\ne 2 3\ne 1 3\n".to_vec(), None, Intent::Open);
-    let ending = app.settle().perform(Action::Move(Move::End)).sentence();
+    let ending = app.settle().ending();
     assert_eq!(ending, "Both colored the graph with 3 colors in 3 steps, by the very same steps.");
     assert_eq!(app.compare_panel().unsuited, [Preset::Strategies]);
 
     // Each of the two colors of the first vertex leaves one for the second, and all four are taken back.
-    let ending = app.perform(Action::Colors(2)).perform(Action::Move(Move::End)).sentence();
+    let ending = app.perform(Action::Colors(2)).ending();
     assert!(ending.ends_with("the right proved in 8 steps that 2 colors will not do."), "{ending}");
-    let sentence = app.perform(Action::Compare(Show(Part::Table))).sentence();
+    let sentence = app.perform(Show(Part::Table)).sentence();
     assert!(sentence.starts_with("0 of 10 color this graph within 2 colors."), "{sentence}");
     assert_eq!(app.figures(0).len(), 10);
 }

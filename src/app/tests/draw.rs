@@ -14,14 +14,10 @@ const TOP: (f32, f32) = (500.0, 164.0);
 const RIGHT: (f32, f32) = (836.0, 500.0);
 
 impl App {
-    fn sketch(&mut self, action: DrawAction) -> &mut Self {
-        self.perform(Action::Draw(action))
-    }
-
     fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Self {
         let at = |(x, y)| Pointer { pane: 0, x, y, rough: false };
-        self.sketch(DrawAction::Down { at: at(from), shift: false });
-        self.sketch(DrawAction::Point(at(to))).sketch(DrawAction::Up)
+        self.perform(DrawAction::Down { at: at(from), shift: false });
+        self.perform(DrawAction::Point(at(to))).perform(DrawAction::Up)
     }
 
     fn click(&mut self, at: (f32, f32)) -> &mut Self {
@@ -61,7 +57,7 @@ fn a_click_adds_a_vertex_and_a_drag_joins_or_parts_two() {
 #[test]
 fn a_deletion_leaves_the_others_their_names_places_and_givens() {
     let mut app = path();
-    app.perform(Action::Input(Input::Digit(2))).sketch(DrawAction::Tool(Tool::Eraser));
+    app.perform(Input::Digit(2)).perform(DrawAction::Tool(Tool::Eraser));
     assert_eq!(app.click(LEFT).outline(), "B C B-C");
     assert_eq!(app.places(), [(500, 100), (900, 500)]);
     assert_eq!(app.model.puzzle().givens(), [0, 2].map(Color::new));
@@ -84,10 +80,10 @@ fn undo_and_redo_pass_through_every_change() {
         stages.push(app.puzzle_text());
     }
     for stage in stages.iter().rev().skip(1) {
-        assert_eq!(app.perform(Action::Input(Input::Undo)).puzzle_text(), *stage);
+        assert_eq!(app.perform(Input::Undo).puzzle_text(), *stage);
     }
     for stage in &stages[1..] {
-        assert_eq!(app.perform(Action::Input(Input::Redo)).puzzle_text(), *stage);
+        assert_eq!(app.perform(Input::Redo).puzzle_text(), *stage);
     }
 }
 
@@ -99,7 +95,7 @@ fn a_bad_name_is_refused_and_changes_nothing() {
         (" ".into(), "The name is empty."),
         ("x".repeat(101), "The name has more than 100 characters."),
     ] {
-        assert_eq!(app.act(Action::Draw(DrawAction::Rename(name))).unwrap_err().to_string(), message);
+        assert_eq!(app.act(DrawAction::Rename(name)).unwrap_err().to_string(), message);
     }
     assert_eq!(app.outline(), "A B C A-B B-C");
 }
@@ -107,18 +103,16 @@ fn a_bad_name_is_refused_and_changes_nothing() {
 #[test]
 fn a_drawing_survives_links_exports_and_other_pages() {
     let mut app = path();
-    app.sketch(DrawAction::Tool(Tool::Move))
-        .stroke(TOP, (500.0, 2000.0))
-        .perform(Action::Input(Input::Digit(3)));
+    app.perform(DrawAction::Tool(Tool::Move)).stroke(TOP, (500.0, 2000.0)).perform(Input::Digit(3));
     assert_eq!(app.places()[1], (500, 1000));
     let drawn = app.model.puzzle().clone();
-    assert_eq!(*App::at(&app.address()).model.puzzle(), drawn);
+    assert_eq!(*app.reopened().model.puzzle(), drawn);
     assert_eq!(drawn.to_dimacs().parse(), Ok(drawn.clone()));
     for view in [View::Solve, View::Compare, View::Play] {
         assert_eq!(app.perform(Action::Show(view)).screen().graph.layout, Layout::Drawn);
-        assert_eq!(*App::at(&app.address()).showing().shown.puzzle, drawn);
+        assert_eq!(*app.reopened().showing().shown.puzzle, drawn);
     }
-    app.perform(Action::Stage(StageAction::Layout(Layout::Circle))).perform(Action::TakeTo(View::Draw));
+    app.perform(StageAction::Layout(Layout::Circle)).perform(Action::TakeTo(View::Draw));
     assert_eq!(*app.model.puzzle(), drawn);
     assert_eq!(*app.perform(Action::OpenExample(0)).perform(Action::Show(View::Draw)).model.puzzle(), drawn);
 }
@@ -127,13 +121,13 @@ fn a_drawing_survives_links_exports_and_other_pages() {
 fn a_graph_without_places_is_taken_as_it_stands_on_screen() {
     let mut app = App::at("p=p+edge+4+1%0Ae+1+2%0A&layout=circle");
     app.resize_pane(0, PANE);
-    app.perform(Action::Stage(StageAction::Drag { pane: 0, vertex: 3, x: 500.0, y: 500.0 }));
+    app.perform(StageAction::Drag { pane: 0, vertex: 3, x: 500.0, y: 500.0 });
     // The circle's radius is 400 of the sheet's 840 pixels.
     assert_eq!(
         app.perform(Action::TakeTo(View::Draw)).places(),
         [(500, 24), (976, 500), (500, 976), (500, 500)]
     );
-    assert_eq!(app.sketch(DrawAction::Add).outline(), "v1 v2 v3 v4 v5 v1-v2");
+    assert_eq!(app.perform(DrawAction::Add).outline(), "v1 v2 v3 v4 v5 v1-v2");
 }
 
 #[test]
@@ -146,7 +140,7 @@ fn a_late_move_of_the_pointer_does_not_bring_the_sheet_back() {
 #[test]
 fn a_zoom_outlasts_an_edit() {
     let mut app = path();
-    app.perform(Action::Stage(StageAction::Look(Look::Zoom { factor: 2.0, x: 0.5, y: 0.5 })));
+    app.perform(StageAction::Look(Look::Zoom { factor: 2.0, x: 0.5, y: 0.5 }));
     app.click((500.0, 500.0)).click((668.0, 500.0));
     assert_eq!(app.places()[3..], [(500, 500), (600, 500)]);
 }
@@ -155,7 +149,7 @@ fn a_zoom_outlasts_an_edit() {
 fn vertices_that_the_keyboard_adds_keep_apart() {
     let mut app = App::at("view=draw");
     for _ in 0..30 {
-        app.sketch(DrawAction::Add);
+        app.perform(DrawAction::Add);
     }
     let places = app.places();
     for (index, a) in places.iter().enumerate() {
@@ -175,6 +169,6 @@ fn a_graph_that_is_too_large_to_draw_says_so() {
         assert!(app.warnings().contains("only up to 1,000 vertices"));
     }
     let mut app = App::at("p=p+edge+1000+0&view=draw&layout=circle");
-    assert_eq!(app.sketch(DrawAction::Add).places().len(), 1000);
+    assert_eq!(app.perform(DrawAction::Add).places().len(), 1000);
     assert!(app.warnings().contains("only up to 1,000 vertices"));
 }

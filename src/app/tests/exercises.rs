@@ -25,7 +25,7 @@ impl App {
     }
 
     fn verdict(&mut self, log: &str) -> String {
-        self.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap();
+        self.act(SolveAction::CheckSteps(log.into())).unwrap();
         self.checked()
     }
 
@@ -60,9 +60,9 @@ fn a_tie_is_right_and_the_run_goes_on_with_its_own_choice() {
     assert!(app.predict(5, 1).ends_with("its own choice, the first of those that tie: r1c1 takes 1."));
     assert!(app.predict(15, 1).starts_with("Not quite. r4c4 has saturation 0, but r1c2 has 1."));
     assert!(app.address().contains("score=1-2&answer=15-1&cursor=15&step=1"));
-    assert_eq!(app.perform(Action::Show(View::Solve)).link().step, 2);
-    app.perform(Action::Move(Move::Step)).perform(Action::Show(View::Predict));
-    assert_eq!((app.link().step, app.solve_link().score.asked), (3, 2));
+    assert_eq!(app.perform(Action::Show(View::Solve)).step(), 2);
+    app.perform(Move::Step).perform(Action::Show(View::Predict));
+    assert_eq!((app.key("step"), app.key("score")), ("3".into(), "1-2".into()));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn under_the_degree_rule_a_tie_in_saturation_alone_is_not_enough() {
 
 #[test]
 fn a_new_color_is_refused_where_an_interchange_would_save_it() {
-    let puzzle = EXAMPLES[GREEDY_FAILS].puzzle();
+    let puzzle = examples::puzzle(GREEDY_FAILS);
     let steps: Vec<_> = inkalas_run(Algorithm::DsaturInterchange).collect();
     let at = steps.iter().position(|step| matches!(step, Step::Interchange { .. })).unwrap();
     let Step::Color { vertex, .. } = steps[at + 1] else { panic!("a coloring follows an interchange") };
@@ -94,7 +94,7 @@ fn a_question_shows_nothing_of_the_steps_ahead() {
     assert!(screen.transport.is_none() && app.watch_panel().is_none() && screen.listing.current.is_none());
     assert!(
         app.panes.picture.active.is_none()
-            && app.panes.picture.marks.iter().all(|mark| matches!(mark, crate::scene::Mark::Saturation(_)))
+            && app.marks().iter().all(|mark| matches!(mark, Mark::Saturation(_)))
             && screen.inspector.is_empty()
     );
     assert!(app.sentence().starts_with("What is step 5,304?") && app.csv(1, 9).is_err());
@@ -145,7 +145,7 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
             "No fault in 701 steps. The run is complete. Your log takes colors back, so it is held to the closest \
              search, Backtracking. Your log uses the names in the picture."
         );
-        assert_eq!(App::at(&app.address()).sentence(), app.sentence());
+        assert_eq!(app.reopened().sentence(), app.sentence());
 
         let mut app = App::at(&format!("p={}&view=check&algo=greedy", ".".repeat(81)));
         assert!(app.verdict(&log).contains("Your log fits Backtracking better."));
@@ -154,7 +154,7 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
                 .sentence()
                 .starts_with("No fault in 701 steps. The run is complete.")
         );
-        assert_eq!(App::at(&app.address()).sentence(), app.sentence());
+        assert_eq!(app.reopened().sentence(), app.sentence());
     }
 }
 
@@ -202,9 +202,9 @@ fn a_log_that_cannot_be_read_names_the_line_and_changes_nothing() {
         ("1,color,81,9,9,1", "Line 1: The vertex, row and column name no vertex"),
         ("1,color,2,1,2,1", "Line 1: The vertex, row and column name no vertex"),
     ] {
-        let error = app.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap_err().to_string();
+        let error = app.act(SolveAction::CheckSteps(log.into())).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{error}");
-        assert_eq!((app.view, app.link().step), (View::Solve, 7));
+        assert_eq!((app.view, app.step()), (View::Solve, 7));
     }
 }
 
@@ -212,7 +212,7 @@ fn a_log_that_cannot_be_read_names_the_line_and_changes_nothing() {
 fn a_second_round_of_predictions_has_a_score_of_its_own_and_never_opens_on_a_given() {
     let mut app = App::at("p=1.....2..3.....4&view=predict&step=12&score=2-12");
     app.perform(Action::Show(View::Solve)).perform(select(0)).perform(Action::Show(View::Predict));
-    assert_eq!((app.link().step, app.solve_link().score.asked, app.screen().selected), (0, 0, None));
+    assert_eq!(app.address(), "p=1.....2..3.....4&view=predict&algo=dsatur&tie=degree");
 }
 
 #[test]
@@ -226,28 +226,23 @@ fn any_legal_coloring_plays_a_log_with_its_tree_and_keeps_all_that_in_the_link()
     let counters: Vec<_> = app.screen().counters.into_iter().map(|counter| counter.value).collect();
     assert_eq!(counters, ["391", "310", "81 / 81", "391 / 391"]);
 
-    let tree = |app: &App| match app.screen().panel {
-        Panel::Solve(panel) => panel.tree,
-        _ => None,
-    };
-    app.perform(Action::Move(Move::Seek(300))).perform(Action::Solve(SolveAction::Tree(TreeAction::Heat)));
+    let tree = |app: &App| app.screen().tree;
+    app.perform(Move::Seek(300)).perform(TreeAction::Heat);
     let ours = App::at(&format!("p={empty}&algo=backtracking&step=300&heat=1"));
     assert!(tree(&app).is_some() && tree(&app) == tree(&ours));
-    assert_eq!(tree(&App::at(&app.address())), tree(&ours));
+    assert_eq!(tree(&app.reopened()), tree(&ours));
 }
 
 #[test]
 fn a_log_is_one_side_of_compare_for_as_long_as_its_puzzle_stays() {
     let mut app = App::at("p=1..............4&view=check&algo=any");
     app.verdict("r1c2=2 r4c1=3");
-    app.perform(Action::TakeOffer(0)).perform(Action::Compare(CompareAction::Change {
-        side: 1,
-        change: Change::Preset(Preset::Backtracking),
-    }));
-    app.perform(Action::Compare(CompareAction::GoToParting));
+    app.perform(Action::TakeOffer(0))
+        .perform(CompareAction::Change { side: 1, change: Change::Preset(Preset::Backtracking) });
+    app.perform(CompareAction::GoToParting);
     let parting =
         "They first differ at step 2: the left gives r4c1 color 3, but the right gives r1c3 color 3.";
-    assert_eq!([app.sentence(), App::at(&app.address()).sentence()], [parting; 2]);
+    assert_eq!([app.sentence(), app.reopened().sentence()], [parting; 2]);
     assert!(app.ending().starts_with("The left stopped after 2 steps;"));
     let panel = app.perform(Action::OpenExample(0)).compare_panel();
     assert_eq!((panel.has_log, panel.log_side), (false, None));
@@ -257,10 +252,10 @@ fn a_log_is_one_side_of_compare_for_as_long_as_its_puzzle_stays() {
 fn our_own_csv_passes_from_any_step_and_from_the_strategies() {
     for (keys, first) in [("algo=backtracking", 99_000), ("algo=dsatur", 20), ("algo=strategies", 1)] {
         let mut app =
-            App::at(&format!("p={}&{keys}", EXAMPLES[usize::from(first > 1) * GREEDY_FAILS].puzzle()));
+            App::at(&format!("p={}&{keys}", examples::puzzle(usize::from(first > 1) * GREEDY_FAILS)));
         let verdict = app.verdict(&app.csv(first, 100_000).unwrap().collect::<String>());
         assert!(verdict.starts_with("No fault") && verdict.contains("is complete"), "{verdict}");
-        assert_eq!(App::at(&app.address()).sentence(), verdict);
+        assert_eq!(app.reopened().sentence(), verdict);
     }
 }
 
@@ -277,7 +272,7 @@ fn a_color_far_beyond_the_board_can_be_shown() {
 fn checking_a_path() -> App {
     let mut app = App::new();
     app.bring("p edge 5 4\ne 1 2\ne 2 3\ne 3 4\ne 4 5");
-    app.perform(Action::Show(View::Check)).perform(Action::Solve(SolveAction::AcceptAny));
+    app.perform(Action::Show(View::Check)).perform(SolveAction::AcceptAny);
     app
 }
 
@@ -294,7 +289,7 @@ fn each_question_and_each_reading_is_one_press_and_stays_in_the_link() {
         ("Choose the steps again", "Is a line such as “try 3=1” a step"),
         ("All are steps", "Line 4 breaks the rule. 2 is not free at v5"),
     ] {
-        assert_eq!(App::at(&app.address()).sentence(), app.sentence());
+        assert_eq!(app.reopened().sentence(), app.sentence());
         let sentence = app.choose(label).sentence();
         assert!(sentence.contains(expected), "{label}: {sentence}");
     }
@@ -304,7 +299,7 @@ fn each_question_and_each_reading_is_one_press_and_stays_in_the_link() {
 fn a_long_log_is_read_in_slices_and_comes_back_whole_from_its_link_text() {
     let mut app = checking_a_path();
     let log = "12:00 a*b v1=1\n\n12:00 a*b v1=0\n".repeat(40_000) + "v1=1 v2=1";
-    app.act(Action::Solve(SolveAction::CheckSteps(log.into()))).unwrap();
+    app.act(SolveAction::CheckSteps(log.into())).unwrap();
     assert_eq!(app.sentence(), "Reading your log…");
     while app.work() == Work::Remaining {}
     let verdict = app.choose("All are steps").sentence();
@@ -322,11 +317,11 @@ fn a_pasted_log_or_answer_is_checked_and_a_pasted_puzzle_is_opened() {
         assert!(app.paste_log(&format!("{steps}\nSolved:\n{board}")).starts_with("No fault in 3 steps."));
     }
     let right = "Your answer is a solution. It is proper, is complete, keeps the givens and uses 4 colors.";
-    assert_eq!([app.paste_log(board), App::at(&app.address()).sentence()], [right; 2]);
+    assert_eq!([app.paste_log(board), app.reopened().sentence()], [right; 2]);
     assert!(
         app.paste_log(&board.replace("2 4 1", "2 3 1")).starts_with("Your answer is wrong. It has 2 clashes")
     );
-    assert!(app.panes.picture.marks.iter().any(|mark| matches!(mark, crate::scene::Mark::Link(..))));
+    assert!(app.marks().iter().any(|mark| matches!(mark, Mark::Link(..))));
     app.paste_log("1.....2..3.....4");
     assert_eq!(app.model.puzzle().to_string(), "1.....2..3.....4");
 }
@@ -335,7 +330,7 @@ fn a_pasted_log_or_answer_is_checked_and_a_pasted_puzzle_is_opened() {
 fn our_own_csv_of_a_tabu_run_is_told_that_it_cannot_be_checked() {
     let mut app = inkala("algo=tabu");
     let csv: String = app.csv(1, 200).unwrap().collect();
-    let error = app.act(Action::Solve(SolveAction::CheckSteps(csv.into()))).unwrap_err();
+    let error = app.act(SolveAction::CheckSteps(csv.into())).unwrap_err();
     assert!(error.to_string().starts_with("The steps of tabu search cannot be checked"));
 }
 
@@ -343,5 +338,5 @@ fn our_own_csv_of_a_tabu_run_is_told_that_it_cannot_be_checked() {
 fn the_forced_colorings_that_a_log_leaves_out_are_played() {
     let mut app = App::at("p=4123231414..32.1&view=check&algo=backtracking&lookahead=arc");
     assert!(app.verdict("r3c4=2").contains("Filled in 2 colorings that the lookahead has forced."));
-    assert!(app.perform(Action::Move(Move::Start)).sentence().starts_with("r3c3 takes 3, the only color"));
+    assert!(app.perform(Move::Start).sentence().starts_with("r3c3 takes 3, the only color"));
 }

@@ -2,7 +2,7 @@
 
 use super::compare::comparing;
 use super::*;
-use crate::app::protocol::compare::ExperimentForm;
+use crate::app::protocol::{Keys, RecipeKeys};
 use crate::{GenerateOptions, generate};
 
 const SMALL: &str = "show=experiment&counts=30+45&each=5&seed=s";
@@ -11,18 +11,7 @@ const RUNS: usize = 10;
 
 /// Fills in the form with these `fields`, under their keys in a link, and submits it.
 pub(super) fn submit(fields: &str) -> Action {
-    let field = |key: &str, usual: &str| {
-        let mut pairs = form_urlencoded::parse(fields.as_bytes());
-        pairs.find(|(name, _)| name == key).map_or(usual.to_owned(), |(_, value)| value.into_owned())
-    };
-    Action::Compare(CompareAction::Experiment(ExperimentForm {
-        budget: field("budget", "10000000").parse().unwrap(),
-        source: field("source", "generated").parse().unwrap(),
-        board: field("board", "9x9").parse().unwrap(),
-        clue_counts: field("counts", ""),
-        each: field("each", ""),
-        seed: field("seed", ""),
-    }))
+    CompareAction::Experiment(fields.into()).into()
 }
 
 impl App {
@@ -49,9 +38,8 @@ fn each_record_is_a_real_run_on_the_puzzle_of_its_seed() {
         let seed = format!("s-{clues}-{}", index / 2 + 1);
         let puzzle = generate(&GenerateOptions::default().clues(clues).seed(seed)).unwrap();
         let [algorithm, tie, order, lookahead] = [2, 3, 8, 9].map(|field| &record[field]);
-        let link =
-            Link::parse(&format!("algo={algorithm}&tie={tie}&order={order}&lookahead={lookahead}")).unwrap();
-        let PageLink::Solve(SolveLink { recipe, .. }) = link.page else { panic!("a link to Solve") };
+        let keys = Keys::parse(&format!("algo={algorithm}&tie={tie}&order={order}&lookahead={lookahead}"));
+        let recipe = RecipeKeys::ONLY.read(&keys, Algorithm::Tabu, &puzzle).unwrap();
         let mut run = Run::of(RunSpec::new(&puzzle, recipe, None));
         run.seek(u64::MAX);
         let (outcome, steps) = (run.state().outcome().name(), run.state().step().to_string());
@@ -92,7 +80,7 @@ fn an_experiment_takes_the_loaded_list() {
     let refusal = app.perform(on_file.clone()).compare_panel().experiment.unwrap().refusal;
     assert!(refusal.unwrap().starts_with("No list is loaded."));
 
-    let list = format!("{}\n{}\n", EXAMPLES[0].puzzle(), EXAMPLES[GREEDY_FAILS].puzzle());
+    let list = format!("{}\n{}\n", examples::puzzle(0), examples::puzzle(GREEDY_FAILS));
     app.read("two.txt".into(), list.into(), None, Intent::Open);
     app.settle().perform(on_file);
     let hard = ["21", "over 50000", "44074", "1210", "152", "18282"];
@@ -179,7 +167,7 @@ fn the_usual_clue_counts_lie_in_the_range_of_the_forms_board() {
 #[test]
 fn a_list_is_charted_without_its_clashes_and_other_boards_and_says_what_has_no_solution() {
     // In the last, r1c4 can only be 4, which its column has.
-    let list = format!("11{:.<79}\n1.....2..3......\n{}\n123....4........\n", "", EXAMPLES[0].puzzle());
+    let list = format!("11{:.<79}\n1.....2..3......\n{}\n123....4........\n", "", examples::puzzle(0));
     let app = run_on_list(&list);
     assert_eq!(
         app.sentence(),
@@ -199,7 +187,7 @@ fn another_page_neither_cancels_an_experiment_nor_waits_for_it() {
     for action in [Action::Show(View::Generate), Action::Cancel, Action::Generate(GenerateAction::Another)] {
         app.act(action).unwrap();
     }
-    assert!(matches!(app.task(), Some(Task::Search(_))));
+    assert!(matches!(app.job().unwrap().task, Task::Search(_)));
     let failure = |app: &App| Action::Job { id: app.screen().job.unwrap(), news: News::Failed };
     app.act(failure(&app)).unwrap();
     assert_eq!(app.screen().job, request);

@@ -3,19 +3,6 @@
 use super::*;
 use crate::scene::{Figure, Look, Role, Shape};
 
-impl App {
-    /// The sentence at the end of the page's timeline.
-    pub(super) fn ending(&mut self) -> String {
-        self.perform(Action::Move(Move::End)).sentence()
-    }
-}
-
-pub(super) fn example(title: &str) -> App {
-    let mut app = App::new();
-    app.perform(Action::OpenExample(EXAMPLES.iter().position(|example| example.title == title).unwrap()));
-    app
-}
-
 #[test]
 fn fewest_colors_proves_the_chromatic_number_of_each_example_and_not_before() {
     // A clique of 4, an interval graph with no more than 3 at once, an odd wheel, a map, and two checked by trying all colorings.
@@ -31,10 +18,10 @@ fn fewest_colors_proves_the_chromatic_number_of_each_example_and_not_before() {
         let sentence = app.ending();
         assert!(sentence.starts_with(&format!("Colored with {greedy} colors")), "{sentence}");
         assert_eq!(sentence.contains("chromatic number"), clique == greedy, "{sentence}");
-        assert_eq!(app.screen().bare.unwrap().bounds[0].value, clique);
-        let sentence = app.perform(watch(WatchAction::FewestColors)).sentence();
+        assert_eq!(app.screen().bare.unwrap().bounds[0].1, clique);
+        let sentence = app.perform(WatchAction::FewestColors).sentence();
         assert!(sentence.ends_with(&format!("the chromatic number is {chromatic}.")), "{sentence}");
-        assert_eq!(App::at(&app.address()).link(), app.link());
+        assert_eq!(app.reopened().address(), app.address());
     }
 }
 
@@ -59,7 +46,7 @@ fn every_page_of_a_graph_without_vertices_or_edges_can_be_drawn() {
                 Action::Stage(StageAction::MoveSelection { rows: 1, columns: 0 }),
                 Action::Stage(StageAction::Look(Look::Closer)),
                 Action::Move(Move::End),
-                watch(WatchAction::FewestColors),
+                WatchAction::FewestColors.into(),
             ];
             for action in layouts.into_iter().chain(others) {
                 app.perform(action).draw(Canvas::FirstPane, Point::splat(400.0));
@@ -72,17 +59,16 @@ fn every_page_of_a_graph_without_vertices_or_edges_can_be_drawn() {
 #[test]
 fn what_compare_proves_solve_knows() {
     let mut app = example("Petersen graph");
-    app.perform(Action::Show(View::Compare)).perform(Action::Colors(2)).perform(Action::Move(Move::End));
-    assert!(app.screen().puzzle.facts.text.contains("chromatic"));
-    assert!(app.perform(Action::Show(View::Solve)).screen().puzzle.facts.text.contains("chromatic"));
+    app.perform(Action::Show(View::Compare)).perform(Action::Colors(2)).perform(Move::End);
+    assert!(app.facts().contains("chromatic"));
+    assert!(app.perform(Action::Show(View::Solve)).facts().contains("chromatic"));
 }
 
 #[test]
 fn the_address_of_a_large_graph_opens_where_it_was_read_and_nowhere_else() {
     let path: String = (1..1001).map(|vertex| format!("e {vertex} {}\n", vertex + 1)).collect();
     let mut app = App::new();
-    let address =
-        app.bring(&format!("p edge 1001 1000\n{path}")).perform(Action::Move(Move::Seek(7))).address();
+    let address = app.bring(&format!("p edge 1001 1000\n{path}")).perform(Move::Seek(7)).address();
     assert_eq!(app.perform(Action::OpenExample(0)).perform(open(address.clone())).address(), address);
     assert!(App::new().act(open(address)).unwrap_err().to_string().contains("too large"));
 }
@@ -109,8 +95,9 @@ fn the_address_of_a_large_graph_never_opens_another_of_the_same_size() {
 #[test]
 fn the_force_layout_is_the_same_each_time_and_lets_no_vertices_touch() {
     let ring: String = (1..200).map(|vertex| format!("e {vertex} {}\n", vertex + 1)).collect();
-    let graphs = EXAMPLES.iter().filter(|example| example.is_graph() && example.illustration.is_none());
-    let examples = graphs.map(|example| example.puzzle().with_places(Vec::new()).to_string());
+    let plain =
+        (0..EXAMPLES.len()).filter(|&index| examples::illustration(index).is_none()).map(examples::puzzle);
+    let examples = plain.filter(Puzzle::is_bare).map(|graph| graph.with_places(Vec::new()).to_string());
     for text in examples.chain([format!("p edge 220 199\n{ring}")]) {
         let [first, second] = [(); 2].map(|()| {
             let mut app = App::new();

@@ -4,12 +4,6 @@ use super::search::inkalas_run;
 use super::*;
 
 impl App {
-    pub(super) fn choose(&mut self, label: &str) -> &mut Self {
-        let offers = self.screen().story.offers;
-        let index = offers.iter().position(|offer| *offer == label);
-        self.perform(Action::TakeOffer(index.unwrap_or_else(|| panic!("{label} is not in {offers:?}"))))
-    }
-
     fn offers_to(&self, label: &str) -> bool {
         self.screen().story.offers.contains(&label)
     }
@@ -28,16 +22,16 @@ fn why_tells_the_reasons_of_the_api_forward_and_back_and_leaves_the_run_where_it
     }
     assert_eq!(app.choose("Previous link").sentence(), told(reasons.len() - 2));
     assert_eq!((app.choose("Done").sentence(), app.step()), (summary, 0));
-    assert_eq!(app.choose("Why?").perform(Action::Move(Move::Step)).sentence(), told(1));
-    assert_eq!(app.perform(Action::Move(Move::Back)).sentence(), told(0));
-    assert!(app.perform(Action::Move(Move::Seek(1))).offers_to("Why?"));
+    assert_eq!(app.choose("Why?").perform(Move::Step).sentence(), told(1));
+    assert_eq!(app.perform(Move::Back).sentence(), told(0));
+    assert!(app.perform(Move::Seek(1)).offers_to("Why?"));
 }
 
 #[test]
 fn quick_presses_of_step_add_up_where_each_step_is_slow() {
     let mut app = inkala("algo=strategies");
     for _ in 0..3 {
-        app.act(Action::Move(Move::Step)).unwrap();
+        app.act(Move::Step).unwrap();
     }
     assert_eq!(app.settle().step(), 3);
 }
@@ -45,7 +39,7 @@ fn quick_presses_of_step_add_up_where_each_step_is_slow() {
 #[test]
 fn the_way_to_the_next_digit_writes_one_digit_in_one_move() {
     let mut app = inkala("view=play");
-    let (before, colors) = (app.screen().cells, app.panes.picture.colors.clone());
+    let (before, colors) = (app.screen().cells, app.colors().to_vec());
     app.hint().choose("Take me to my next digit");
     assert!(app.sentence().starts_with("Step 1 of"));
     assert!(app.choose("Why?").sentence().starts_with("Link 1 of"));
@@ -56,11 +50,11 @@ fn the_way_to_the_next_digit_writes_one_digit_in_one_move() {
         app.choose("Next step");
     }
     app.choose("Write it all in");
-    let solution = EXAMPLES[GREEDY_FAILS].puzzle().solution().unwrap();
-    let now = &app.panes.picture.colors;
+    let solution = examples::puzzle(GREEDY_FAILS).solution().unwrap();
+    let now = app.colors();
     let written: Vec<_> = (0..81).filter(|&cell| now[cell] != colors[cell]).collect();
     assert!(matches!(written[..], [cell] if now[cell] == solution.givens()[cell]));
-    assert_eq!(app.perform(Action::Input(Input::Undo)).screen().cells, before);
+    assert_eq!(app.perform(Input::Undo).screen().cells, before);
 }
 
 #[test]
@@ -68,7 +62,7 @@ fn a_hint_speaks_of_cells_on_the_grid_and_of_vertices_on_the_graph() {
     let mut app = App::at("view=play&p=12343412214.4321");
     app.hint().choose("Which strategy?").choose("Show the step");
     assert_eq!(app.sentence(), "Last cell. r3c4 is the only place for 3 in row 3.");
-    app.perform(Action::Stage(StageAction::ShowGraph { pane: 0, graph: true }));
+    app.perform(StageAction::ShowGraph { pane: 0, graph: true });
     assert_eq!(app.sentence(), "Last vertex. r3c4 is the only vertex for 3 in row clique 3.");
 }
 

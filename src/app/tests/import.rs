@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::puzzle::Puzzle;
 use crate::read::Format;
 use crate::{GraphOptions, RunOptions};
 
@@ -143,10 +142,10 @@ fn a_large_input_goes_to_the_worker_and_comes_back_whole() {
         [format!("1{}||X", ".".repeat(80)), format!("{}9", ".".repeat(80)), "1.....2..3.....4".into()];
     let mut app = App::new();
     app.read(String::new(), (lines.join("\n") + "\n").repeat(1000).into(), None, Intent::Open);
-    assert!(matches!(app.task(), Some(Task::Read { .. })));
+    assert!(matches!(app.job().unwrap().task, Task::Read { .. }));
     let listed = app.settle().model.import.puzzles().iter().map(ToString::to_string);
     assert!(listed.eq(lines.iter().cycle().take(3000).cloned()));
-    assert_eq!(app.task(), None);
+    assert!(app.job().is_none());
 }
 
 #[test]
@@ -191,7 +190,7 @@ proptest! {
         let mut app = App::new();
         app.read(String::new(), graph.to_string().into(), None, Intent::Open);
         prop_assert_eq!(app.settle().model.puzzle(), &graph);
-        let linked = App::at(&app.screen().address.fragment);
+        let linked = app.reopened();
         prop_assert_eq!(linked.model.puzzle(), &graph);
 
         let steps: String = app.csv(1, 2).unwrap().collect();

@@ -12,7 +12,7 @@ use crate::graph::Coloring;
 
 /// Greedy DSatur takes four colors here, and three will do.
 fn tasks() -> Puzzle {
-    EXAMPLES.iter().find(|example| example.title == "DSatur is not optimal").unwrap().puzzle()
+    example("DSatur is not optimal").model.puzzle().clone()
 }
 
 /// The same with so many lone vertices that no link holds it.
@@ -30,8 +30,8 @@ impl Storage {
         if let Some(stored) = self.0.get(&key) {
             app.act(Action::Recall(stored.clone())).unwrap();
         }
-        let (text, findings) = (app.stored_text(&key), Some(app.model.current.findings().to_string()));
-        let log = Some(app.model.own_log().to_link());
+        let (text, findings) = (app.stored_text(&key), Some(app.model.current.findings().keys().to_string()));
+        let log = Some(app.model.current.log.to_link());
         self.0.insert(key.clone(), StoredWork { key, text, findings, log });
     }
 
@@ -43,7 +43,7 @@ impl Storage {
             again.act(Action::Recall(stored)).unwrap();
         }
         for write in app.model.saved_games.writes() {
-            again.act(Action::Play(PlayAction::Stored(write))).unwrap();
+            again.act(PlayAction::Stored(write)).unwrap();
         }
         again.act(Action::OpenLink { fragment: address.fragment, game: address.game, work }).unwrap();
         again
@@ -72,7 +72,7 @@ fn the_best_coloring_outlasts_a_reload_an_unchanged_edit_learn_and_the_same_file
     for graph in [tasks(), many_tasks()] {
         let mut app = App::new();
         assert_eq!(app.bring(&graph.to_string()).answer_colors(), 4);
-        let best = app.perform(watch(WatchAction::FewestColors)).answer();
+        let best = app.perform(WatchAction::FewestColors).answer();
         assert_eq!(best.len(), 3);
         // Before any work is done, so it is not found again but read.
         assert_eq!(Storage::default().reload(&mut app).answer(), best);
@@ -85,14 +85,14 @@ fn the_best_coloring_outlasts_a_reload_an_unchanged_edit_learn_and_the_same_file
         assert_eq!(app.perform(Action::OpenExample(0)).perform(open(address)).answer(), best);
     }
     let mut app = App::new();
-    let best = app.bring(&tasks().to_string()).perform(watch(WatchAction::FewestColors)).answer();
+    let best = app.bring(&tasks().to_string()).perform(WatchAction::FewestColors).answer();
     assert_eq!(app.perform(Action::TakeTo(View::Draw)).perform(Action::Show(View::Solve)).answer(), best);
 }
 
 #[test]
 fn a_file_that_is_opened_on_another_day_gets_its_stored_coloring() {
     let (mut storage, mut app, mut later) = (Storage::default(), App::new(), App::new());
-    storage.keep(app.bring(&many_tasks().to_string()).perform(watch(WatchAction::FewestColors)));
+    storage.keep(app.bring(&many_tasks().to_string()).perform(WatchAction::FewestColors));
     storage.keep(later.bring(&many_tasks().to_string()));
     assert_eq!(later.answer_colors(), 3);
 }
@@ -123,9 +123,9 @@ fn a_coloring_from_storage_or_a_link_counts_only_if_it_is_right() {
 #[test]
 fn a_typed_or_generated_puzzle_is_on_every_tab_and_is_stored_at_once() {
     let mut typed = App::at("view=edit");
-    typed.perform(Action::Input(Input::Digit(5))).perform(Action::Input(Input::Digit(3)));
+    typed.perform(Input::Digit(5)).perform(Input::Digit(3));
     let mut generated = App::new();
-    generated.perform(Action::Show(View::Generate)).perform(Action::Generate(GenerateAction::Start));
+    generated.perform(Action::Show(View::Generate)).perform(GenerateAction::Start);
     for mut app in [typed, generated] {
         let made = app.puzzle_text();
         assert_eq!(app.stored_text(&app.screen().work.unwrap().key), Some(made.clone()));
@@ -139,7 +139,7 @@ fn a_typed_or_generated_puzzle_is_on_every_tab_and_is_stored_at_once() {
 fn solve_from_here_and_back_is_the_same_game() {
     let mut app = inkala("view=play");
     let game = app.press(1, Input::Digit(1)).screen().address.game;
-    app.perform(Action::Play(PlayAction::SolveFromHere)).perform(Action::Show(View::Play));
+    app.perform(PlayAction::SolveFromHere).perform(Action::Show(View::Play));
     assert_eq!(app.screen().address.game, game);
 }
 
@@ -154,8 +154,8 @@ fn erasing_an_empty_cell_leaves_the_given_before_it() {
 #[test]
 fn undo_after_a_reload_does_not_take_the_drawing() {
     let mut app = App::at("view=draw");
-    (0..5).for_each(|_| _ = app.perform(Action::Draw(DrawAction::Add)));
-    assert_eq!(app.reloaded().perform(Action::Input(Input::Undo)).panes.picture.colors.len(), 5);
+    (0..5).for_each(|_| _ = app.perform(DrawAction::Add));
+    assert_eq!(app.reloaded().perform(Input::Undo).colors().len(), 5);
 }
 
 #[test]
@@ -165,8 +165,8 @@ fn every_stage_of_the_largest_drawing_has_an_address_that_opens_anywhere() {
     let mut app = App::at("view=draw&layout=circle");
     app.bring(&large.to_string());
     for count in [999, 1000] {
-        let again = App::at(&app.perform(Action::Draw(DrawAction::Add)).address());
-        assert_eq!((again.model.puzzle(), again.panes.picture.colors.len()), (app.model.puzzle(), count));
+        let again = App::at(&app.perform(DrawAction::Add).address());
+        assert_eq!((again.model.puzzle(), again.colors().len()), (app.model.puzzle(), count));
     }
 }
 
@@ -174,8 +174,8 @@ fn every_stage_of_the_largest_drawing_has_an_address_that_opens_anywhere() {
 fn a_file_opened_in_draw_is_another_place_and_another_draft_but_a_stroke_is_neither() {
     let mut app = App::at("view=draw");
     let moment = |app: &mut App| (app.screen().address.place, app.screen().work.unwrap().draft);
-    let first = moment(app.perform(Action::Draw(DrawAction::Add)));
-    assert_eq!(moment(app.perform(Action::Draw(DrawAction::Add))), first);
+    let first = moment(app.perform(DrawAction::Add));
+    assert_eq!(moment(app.perform(DrawAction::Add)), first);
     let opened = moment(app.bring("p edge 3 1\ne 1 2\n"));
     assert!(opened.0 != first.0 && opened.1 != first.1);
 }
@@ -183,29 +183,29 @@ fn a_file_opened_in_draw_is_another_place_and_another_draft_but_a_stroke_is_neit
 #[test]
 fn the_readers_colors_outlast_a_chapters_dot_and_a_reload_and_go_along_to_solve() {
     let mut app = App::at("view=learn");
-    let colors = app.perform(Action::Press(0)).perform(Action::Press(4)).panes.picture.colors.clone();
+    let colors = app.perform(Action::Press(0)).perform(Action::Press(4)).colors().to_vec();
     assert_eq!(colors.colored_count(), 2);
     app.perform(open("view=learn&chapter=2"));
     let Panel::Learn(panel) = app.screen().panel else { panic!("Learn is not showing") };
-    assert_eq!(app.perform(open("view=learn&chapter=1")).panes.picture.colors, colors);
+    assert_eq!(app.perform(open("view=learn&chapter=1")).colors(), colors);
 
     let mut again = App::new();
-    again.perform(Action::Learn(LearnAction::Recall(panel.colorings)));
-    assert_eq!(again.perform(Action::Learn(LearnAction::Show(Scene::MapGraph))).panes.picture.colors, colors);
-    again.perform(Action::Learn(LearnAction::OpenInSolve(1)));
-    assert_eq!((again.view, &again.panes.picture.colors), (View::Solve, &colors));
+    again.perform(LearnAction::Recall(panel.colorings));
+    assert_eq!(again.perform(LearnAction::Show(Scene::MapGraph)).colors(), colors);
+    again.perform(LearnAction::OpenInSolve(1));
+    assert_eq!((again.view, again.colors()), (View::Solve, &colors[..]));
     assert!(again.screen().graph.is_illustrated);
 }
 
 #[test]
 fn a_log_that_is_too_long_for_a_link_outlasts_a_reload_and_the_log_of_a_link() {
     let mut app = App::at("view=check&algo=any");
-    app.perform(Action::Solve(SolveAction::CheckSteps("r1c2=2\nr1c2=0\n".repeat(600).into())));
+    app.perform(SolveAction::CheckSteps("r1c2=2\nr1c2=0\n".repeat(600).into()));
     let again = app.reloaded();
     assert_eq!((again.step(), again.sentence()), (1200, app.sentence()));
 
-    let (address, own) = (app.address(), app.model.own_log().to_link());
-    assert_eq!(app.perform(open("view=check&algo=any&log=1.2&step=1")).model.own_log().to_link(), own);
+    let (address, own) = (app.address(), app.model.current.log.to_link());
+    assert_eq!(app.perform(open("view=check&algo=any&log=1.2&step=1")).model.current.log.to_link(), own);
     assert_eq!(app.perform(open(address)).step(), 1200);
 }
 
@@ -213,7 +213,7 @@ fn a_log_that_is_too_long_for_a_link_outlasts_a_reload_and_the_log_of_a_link() {
 fn the_count_of_hints_outlasts_a_reload_before_any_move() {
     let mut again = inkala("view=play").hint().reloaded();
     assert_eq!(again.screen().story.heading, "Hint 1 of 3: where to look");
-    again.perform(Action::Play(PlayAction::Second));
+    again.perform(PlayAction::Second);
     assert!(again.model.saved_games.writes()[0].text.as_ref().unwrap().contains("&hints=1&"));
 }
 

@@ -15,10 +15,6 @@ fn at(scene: &str) -> App {
 }
 
 impl App {
-    fn learn(&mut self, action: LearnAction) -> &mut Self {
-        self.perform(Action::Learn(action))
-    }
-
     fn shown_puzzle(&self) -> &Puzzle {
         self.showing().shown.puzzle
     }
@@ -37,8 +33,8 @@ fn figure(name: &str) -> u64 {
         "clique" => graph.clique(0).len(),
         "givens" => app.shown_puzzle().given_count(),
         "saturation" => app.panes.picture.blockers(app.panes.picture.active.unwrap().0).len(),
-        "colors" => app.perform(Action::Move(Move::End)).panes.picture.colors.highest().into(),
-        "steps" => return app.perform(Action::Move(Move::End)).step(),
+        "colors" => app.perform(Move::End).colors().highest().into(),
+        "steps" => return app.perform(Move::End).step(),
         _ => panic!("{name} is no figure"),
     };
     count as u64
@@ -101,8 +97,9 @@ fn each_scene_shows_what_its_phrase_says() {
         assert!(at(scene).sentence().contains(says), "{scene}: {}", at(scene).sentence());
     }
     let map = at("map-four");
-    let is_edge = |mark: &&crate::scene::Mark| matches!(**mark, crate::scene::Mark::Link(a, b, _) if map.shown_puzzle().graph().adjacent(a, b));
-    assert_eq!(map.panes.picture.marks.iter().filter(is_edge).count(), 6);
+    let is_edge =
+        |mark: &&Mark| matches!(**mark, Mark::Link(a, b, _) if map.shown_puzzle().graph().adjacent(a, b));
+    assert_eq!(map.marks().iter().filter(is_edge).count(), 6);
 }
 
 #[test]
@@ -112,14 +109,14 @@ fn every_scene_reopens_from_its_link_and_opens_in_solve() {
         .filter(|scene| !matches!(scene, Scene::Worst | Scene::WorstEnd | Scene::TrapForward))
     {
         let mut app = at(scene.name());
-        app.perform(Action::Press(1)).perform(Action::Move(Move::Step));
-        assert_eq!(App::at(&app.address()).panes.picture.colors, app.panes.picture.colors, "{scene}");
+        app.perform(Action::Press(1)).perform(Move::Step);
+        assert_eq!(app.reopened().colors(), app.colors(), "{scene}");
         let mut puzzle = app.shown_puzzle().clone();
         if app.address().contains("own=") {
-            puzzle = puzzle.with_givens(app.panes.picture.colors.clone());
+            puzzle = puzzle.with_givens(app.colors().to_vec());
         }
-        assert_eq!(app.learn(LearnAction::OpenInSolve(scene.chapter())).view, View::Solve);
-        assert_eq!(*app.model.puzzle(), puzzle);
+        assert_eq!(app.perform(LearnAction::OpenInSolve(scene.chapter())).view, View::Solve);
+        assert_eq!([app.model.puzzle(), app.reopened().model.puzzle()], [&puzzle; 2], "{scene}");
     }
 }
 
@@ -129,12 +126,12 @@ fn the_readers_map_keeps_its_colors_as_a_graph_and_a_clash_is_named() {
     app.perform(Action::Press(0)).perform(Action::Press(1));
     assert_eq!(app.sentence(), "Venezuela and Colombia must differ, yet both are 1.");
     app.perform(Action::Press(1))
-        .learn(LearnAction::Show(Scene::MapFour))
-        .learn(LearnAction::Show(Scene::MapGraph));
+        .perform(LearnAction::Show(Scene::MapFour))
+        .perform(LearnAction::Show(Scene::MapGraph));
     assert_eq!(app.sentence(), "No clash so far, and 11 to go.");
-    app.learn(LearnAction::Reach(2)).perform(Action::Press(1)).learn(LearnAction::Reach(1));
+    app.perform(LearnAction::Reach(2)).perform(Action::Press(1)).perform(LearnAction::Reach(1));
     assert_eq!(app.sentence(), "No clash so far, and 11 to go.");
-    assert_eq!(app.perform(Action::TakeOffer(0)).panes.picture.colors.colored_count(), 0);
+    assert_eq!(app.perform(Action::TakeOffer(0)).colors().colored_count(), 0);
 }
 
 #[test]
@@ -160,7 +157,7 @@ fn a_greedy_press_says_whether_it_was_forced() {
 fn a_scene_that_opens_at_its_end_can_be_linked_at_its_start() {
     let mut app = at(Scene::Failed.name());
     let ending = app.sentence();
-    let address = app.perform(Action::Move(Move::Start)).address();
+    let address = app.perform(Move::Start).address();
     assert_ne!(app.sentence(), ending);
     assert_eq!(App::at(&address).sentence(), app.sentence());
 }

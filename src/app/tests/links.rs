@@ -10,19 +10,18 @@ const PENTAGON: &str = "p=p+edge+5+5%0Ae+1+2%0Ae+2+3%0Ae+3+4%0Ae+4+5%0Ae+1+5%0A"
 fn a_link_keeps_hidden_edges_the_first_wrong_choice_and_a_proved_chromatic_number() {
     let mut app = inkala("step=60");
     for kind in [CliqueKind::Row, CliqueKind::Box] {
-        app.perform(Action::Stage(StageAction::ToggleEdges(kind)));
+        app.perform(StageAction::ToggleEdges(kind));
     }
-    let again = App::at(&app.perform(watch(WatchAction::FirstWrongChoice)).address());
+    let again = App::at(&app.perform(WatchAction::FirstWrongChoice).address());
     assert!(again.sentence().starts_with("The first wrong choice."));
     let shown: Vec<_> = again.screen().graph.edge_kinds.into_iter().filter(|kind| kind.is_shown).collect();
     assert!(matches!(&shown[..], [only] if only.kind == CliqueKind::Column));
 
     let mut app = App::at(PENTAGON);
-    app.perform(watch(WatchAction::FewestColors))
-        .perform(Action::Solve(SolveAction::Change(Change::Algorithm(Algorithm::Dsatur))));
+    app.perform(WatchAction::FewestColors).perform(Change::Algorithm(Algorithm::Dsatur));
     for view in [View::Solve, View::Compare] {
         let again = App::at(&app.perform(Action::Show(view)).address());
-        assert!(again.screen().puzzle.facts.text.ends_with("chromatic\u{a0}number\u{a0}3"));
+        assert!(again.facts().ends_with("chromatic\u{a0}number\u{a0}3"));
     }
 }
 
@@ -64,7 +63,7 @@ fn what_a_link_cannot_hold_is_named() {
     let left_out = |app: &mut App| app.settle().screen().address.left_out.concat();
     let mut app = App::at("view=check");
     for (entries, expected) in [(1000, false), (1001, true)] {
-        app.act(Action::Solve(SolveAction::CheckSteps("r1c2=.\n".repeat(entries).into()))).unwrap();
+        app.act(SolveAction::CheckSteps("r1c2=.\n".repeat(entries).into())).unwrap();
         assert_eq!(left_out(&mut app).contains("over 1,000 entries"), expected);
     }
 
@@ -95,11 +94,11 @@ fn a_timetable_of_100_exams_and_2500_clashes_fits_in_4000_characters_with_its_be
 
     let mut app = App::new();
     let greedy = app.bring(&timetable.to_string()).answer().len();
-    app.act(watch(WatchAction::FewestColors)).unwrap();
+    app.act(WatchAction::FewestColors).unwrap();
     while app.answer().len() == greedy {
         app.work();
     }
-    let address = app.perform(watch(WatchAction::StopFewest)).address();
+    let address = app.perform(WatchAction::StopFewest).address();
     assert!(address.len() <= 4000, "{}", address.len());
     let mut again = App::new();
     again.act(open(address)).unwrap();
@@ -124,13 +123,13 @@ fn an_experiments_link_shows_its_figures_after_a_change_of_side_after_cancel_and
     let form = "view=compare&show=experiment&board=4x4&counts=6";
     let mut app = App::at(&format!("{form}&each=3&seed=a"));
     let change = Change::Lookahead(Lookahead::Forward);
-    app.perform(Action::Compare(CompareAction::Change { side: 1, change }));
-    assert_eq!(figures(&App::at(&app.address())), figures(&app));
+    app.perform(CompareAction::Change { side: 1, change });
+    assert_eq!(figures(&app.reopened()), figures(&app));
 
     app.act(open(format!("{form}&each=500&seed=b"))).unwrap();
     app.act(app.news_after(200)).unwrap();
     assert!(app.perform(Action::Cancel).sentence().starts_with("Stopped at"));
-    assert_eq!(figures(&App::at(&app.address())), figures(&app));
+    assert_eq!(figures(&app.reopened()), figures(&app));
 
     let (stopped, results) = (app.address(), figures(&app));
     assert_eq!(figures(app.perform(open(form))), figures(&App::at(form)));
@@ -140,7 +139,7 @@ fn an_experiments_link_shows_its_figures_after_a_change_of_side_after_cancel_and
 #[test]
 fn share_pauses_a_run() {
     let mut app = inkala("algo=backtracking");
-    app.act(Action::Move(Move::RunOrPause)).unwrap();
+    app.act(Move::RunOrPause).unwrap();
     (0..200).for_each(|_| _ = app.frame());
     app.act(Action::Rest).unwrap();
     let copied = app.export(Export::FullLink);
@@ -161,7 +160,8 @@ fn every_released_link_opens_on_its_moment() {
             picture.colors.iter().filter_map(|color| char::from_digit(color.get().into(), 36)).collect()
         };
         let shown: Vec<_> = [&app.panes.picture].into_iter().chain(&app.panes.second).map(digits).collect();
-        assert_eq!(shown.join(" "), panes, "{link}");
+        // Generate opens on a puzzle being made.
+        assert!(shown.join(" ") == panes || link == "#view=generate", "{link}");
         // Learn has taken the tour's place.
         if !link.contains("tour=") {
             let shown_step = screen.transport.map_or(String::new(), |transport| transport.step.to_string());

@@ -23,19 +23,18 @@ mod random;
 mod search;
 
 use super::protocol::compare::{CompareAction, ComparePanel, Part};
-use super::protocol::generate::{GenerateAction, GenerateForm};
+use super::protocol::generate::GenerateAction;
 use super::protocol::play::PlayAction;
-use super::protocol::solve::{SolveAction, SolveLink, TreeAction, WatchAction, WatchPanel};
-use super::protocol::{Change, Input, Move, PageLink, Panel};
-use super::shared::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
+use super::protocol::solve::{SolveAction, TreeAction, WatchAction, WatchPanel};
+use super::protocol::{Change, Input, Move, Panel, Task};
 use super::*;
 use crate::coloring::{
-    Algorithm, ColorOrder, Lookahead, Order, Preset, Reason, Recipe, Run, RunOptions, RunSpec, TieBreak,
+    Algorithm, ColorOrder, Lookahead, Order, Preset, Reason, Run, RunOptions, RunSpec, TieBreak,
 };
 use crate::graph::Color;
-use crate::puzzle::Puzzle;
-use crate::scene::Layout;
+use crate::scene::{Layout, Mark, Tone};
 use crate::timeline::Step;
+use crate::words::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
 
 impl App {
     /// Lets frames pass until nothing moves.
@@ -47,7 +46,7 @@ impl App {
     /// One frame, in which the worker does a whole job. Tells whether another is needed.
     fn frame(&mut self) -> bool {
         self.tick(16.0);
-        if self.task().is_some() {
+        if self.job().is_some() {
             let news = self.news_after(usize::MAX);
             self.act(news).unwrap();
         }
@@ -57,12 +56,13 @@ impl App {
 
     /// What a worker that takes up the present job tells after at most so many slices.
     fn news_after(&self, slices: usize) -> Action {
-        let mut worker = Worker::new(self.task().unwrap()).unwrap();
+        let Job { id, task } = self.job().unwrap().clone();
+        let mut worker = Worker::new(task).unwrap();
         (0..slices).find(|_| worker.work().unwrap().is_done());
-        Action::Job { id: self.screen().job.unwrap(), news: worker.news() }
+        Action::Job { id, news: worker.news() }
     }
 
-    fn perform(&mut self, action: Action) -> &mut Self {
+    fn perform(&mut self, action: impl Into<Action>) -> &mut Self {
         self.act(action).unwrap();
         self.settle()
     }
@@ -91,17 +91,42 @@ impl App {
         self.screen().transport.unwrap().step
     }
 
-    fn link(&self) -> Link {
-        self.showing().shown.link
-    }
-
     fn address(&self) -> String {
         self.screen().address.fragment
     }
 
-    fn solve_link(&self) -> SolveLink {
-        let PageLink::Solve(link) = self.link().page else { panic!("Solve is not showing") };
-        link
+    /// The value of `key` in the address.
+    fn key(&self, key: &str) -> String {
+        protocol::Keys::parse(&self.address()).text(key).unwrap_or_default().into()
+    }
+
+    /// Another page, opened on the address of this one.
+    fn reopened(&self) -> Self {
+        Self::at(&self.address())
+    }
+
+    fn colors(&self) -> &[Color] {
+        &self.panes.picture.colors
+    }
+
+    fn marks(&self) -> &[Mark] {
+        &self.panes.picture.marks
+    }
+
+    fn facts(&self) -> String {
+        self.screen().puzzle.facts.text
+    }
+
+    /// The sentence at the end of the page's timeline.
+    fn ending(&mut self) -> String {
+        self.perform(Move::End).sentence()
+    }
+
+    /// Takes up the offer with this `label`.
+    fn choose(&mut self, label: &str) -> &mut Self {
+        let offers = self.screen().story.offers;
+        let index = offers.iter().position(|offer| *offer == label);
+        self.perform(Action::TakeOffer(index.unwrap_or_else(|| panic!("{label} is not in {offers:?}"))))
     }
 
     fn watch_panel(&self) -> Option<WatchPanel> {
@@ -128,16 +153,18 @@ fn open(fragment: impl AsRef<str>) -> Action {
     Action::OpenLink { fragment: fragment.as_ref().into(), game: None, work: None }
 }
 
-fn watch(action: WatchAction) -> Action {
-    Action::Solve(SolveAction::Watch(action))
+fn select(vertex: usize) -> Action {
+    StageAction::Select(Some(vertex)).into()
 }
 
-fn select(vertex: usize) -> Action {
-    Action::Stage(StageAction::Select(Some(vertex)))
+fn example(title: &str) -> App {
+    let mut app = App::new();
+    app.perform(Action::OpenExample(EXAMPLES.iter().position(|example| example.title == title).unwrap()));
+    app
 }
 
 fn inkala(rest: &str) -> App {
-    App::at(&format!("p={}&{rest}", EXAMPLES[GREEDY_FAILS].puzzle()))
+    App::at(&format!("p={}&{rest}", examples::puzzle(GREEDY_FAILS)))
 }
 
 #[test]
@@ -155,10 +182,10 @@ fn each_example_teaches_what_its_title_says() {
         ("22 givens · one solution", "Solved in"),
         ("128 givens · one solution", "Solved in"),
     ];
-    assert_eq!(endings.len(), EXAMPLES.iter().filter(|example| !example.is_graph()).count());
+    assert_eq!(endings.len(), EXAMPLES.iter().filter(|example| example.meaning.is_none()).count());
     for (index, (facts, ending)) in endings.into_iter().enumerate() {
         let mut app = App::new();
-        app.perform(Action::OpenExample(index)).perform(Action::Move(Move::End));
+        app.perform(Action::OpenExample(index)).perform(Move::End);
         assert_eq!(app.screen().puzzle.facts.text, facts);
         assert!(app.sentence().starts_with(ending), "{}", app.sentence());
         assert!(!app.screen().story.offers.is_empty());
@@ -168,7 +195,7 @@ fn each_example_teaches_what_its_title_says() {
 #[test]
 fn the_reason_names_the_vertex_that_the_step_colors() {
     for recipe in Preset::with_all_ties().into_iter().chain(parts::searches()) {
-        let mut run = Run::of(RunSpec::new(&EXAMPLES[GREEDY_FAILS].puzzle(), recipe, None));
+        let mut run = Run::of(RunSpec::new(&examples::puzzle(GREEDY_FAILS), recipe, None));
         while let Some(reason) = run.reason().filter(|_| run.state().step() < 400) {
             match (reason, run.next().unwrap()) {
                 (Reason::Color { choice, .. }, Step::Color { vertex, .. }) => {
@@ -202,7 +229,7 @@ fn the_first_wrong_choice_is_the_first_step_that_departs_from_the_solution() {
     // The reference run begins +69:3 +60:5, and the published solution has 9 and 3 there.
     assert!(inkala("step=0").sentence().starts_with("r8c7 has the most colors ruled out"));
     let mut app = inkala("step=60");
-    assert_eq!(app.perform(watch(WatchAction::FirstWrongChoice)).step(), 0);
+    assert_eq!(app.perform(WatchAction::FirstWrongChoice).step(), 0);
     assert!(
         app.sentence().starts_with("The first wrong choice. 3 and 9 are free at r8c7, and it guesses 3.")
     );
@@ -219,7 +246,7 @@ fn next_dead_end_stops_between_a_coloring_and_an_uncoloring() {
     let dead_ends =
         (1..200).filter(|&n| matches!(steps[n - 1..=n], [Step::Color { .. }, Step::Uncolor { .. }]));
     for step in dead_ends {
-        assert_eq!(app.perform(watch(WatchAction::NextDeadEnd)).step(), step as u64);
+        assert_eq!(app.perform(WatchAction::NextDeadEnd).step(), step as u64);
         assert!(app.sentence().starts_with("Dead end."));
     }
 }
@@ -227,15 +254,15 @@ fn next_dead_end_stops_between_a_coloring_and_an_uncoloring() {
 #[test]
 fn quick_presses_of_step_are_all_counted() {
     let mut app = inkala("step=3");
-    (0..5).for_each(|_| app.act(Action::Move(Move::Step)).unwrap());
-    assert_eq!(app.perform(Action::Move(Move::Back)).step(), 7);
+    (0..5).for_each(|_| app.act(Move::Step).unwrap());
+    assert_eq!(app.perform(Move::Back).step(), 7);
 }
 
 #[test]
 fn a_link_reopens_its_moment() {
     let app = inkala("algo=dsatur-backtracking&tie=index&step=5303&layout=boxes");
     assert_eq!(app.step(), 5303);
-    assert_eq!(App::at(&app.address()).screen(), app.screen());
+    assert_eq!(app.reopened().screen(), app.screen());
 }
 
 #[test]
@@ -254,18 +281,18 @@ fn a_bad_link_names_its_fault_and_changes_nothing() {
 fn pause_stops_a_long_seek_where_it_is() {
     let mut app = App::new();
     app.act(Action::OpenExample(BACKTRACKING_SUFFERS)).unwrap();
-    app.act(Action::Move(Move::End)).unwrap();
+    app.act(Move::End).unwrap();
     app.frame();
     let transport = app.screen().transport.unwrap();
     assert!(transport.running && transport.length_text.starts_with("at least"));
-    assert_eq!(app.perform(Action::Move(Move::RunOrPause)).screen().transport.unwrap().step, transport.step);
+    assert_eq!(app.perform(Move::RunOrPause).screen().transport.unwrap().step, transport.step);
 }
 
 #[test]
 fn after_the_last_dead_end_there_is_no_next() {
     let mut app = inkala("algo=dsatur-backtracking&step=18200");
     while app.watch_panel().unwrap().dead_end_ahead == Some(true) {
-        assert!(app.perform(watch(WatchAction::NextDeadEnd)).sentence().starts_with("Dead end."));
+        assert!(app.perform(WatchAction::NextDeadEnd).sentence().starts_with("Dead end."));
     }
     assert!(app.step() > 18200);
 }
@@ -273,7 +300,7 @@ fn after_the_last_dead_end_there_is_no_next() {
 #[test]
 fn the_rising_speed_slows_down_for_the_first_color_too_many() {
     let mut app = inkala("");
-    app.act(Action::Move(Move::RunOrPause)).unwrap();
+    app.act(Move::RunOrPause).unwrap();
     let frames = std::iter::from_fn(|| app.frame().then(|| app.sentence().starts_with("Out of colors.")));
     assert!(frames.filter(|&shown| shown).count() > 100);
 }

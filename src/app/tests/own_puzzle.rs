@@ -8,13 +8,12 @@ const SOLUTION: &str = "81275364994368217567549128315423789636984572128716953452
 /// Inkala's puzzle, pasted and typed.
 fn brought() -> [App; 2] {
     let mut pasted = App::new();
-    pasted.read(String::new(), EXAMPLES[GREEDY_FAILS].puzzle().to_string().into(), None, Intent::Open);
-    pasted.settle();
+    pasted.bring(&examples::puzzle(GREEDY_FAILS).to_string());
     [pasted, inkala("view=edit")]
 }
 
 fn digits(app: &App) -> String {
-    app.panes.picture.colors.iter().map(Color::to_string).collect()
+    app.colors().iter().map(Color::to_string).collect()
 }
 
 #[test]
@@ -26,7 +25,7 @@ fn the_solution_and_the_algorithm_both_end_on_the_published_solution() {
                 ["Show the solution", "Next hint", "Play", "Watch an algorithm"]
             );
             assert_eq!(digits(app.perform(Action::TakeOffer(offer))), SOLUTION);
-            assert_eq!(digits(&App::at(&app.address())), SOLUTION);
+            assert_eq!(digits(&app.reopened()), SOLUTION);
         }
     }
 }
@@ -36,13 +35,12 @@ fn the_next_hint_is_given_in_a_game_of_that_puzzle() {
     for mut app in brought() {
         let screen = app.perform(Action::TakeOffer(1)).screen();
         assert_eq!((screen.view, screen.story.heading), (View::Play, "Hint 1 of 3: where to look"));
-        assert_eq!(app.puzzle_text(), EXAMPLES[GREEDY_FAILS].puzzle().to_string());
+        assert_eq!(app.puzzle_text(), examples::puzzle(GREEDY_FAILS).to_string());
     }
 }
 
 #[test]
 fn a_puzzle_without_a_solution_is_offered_none() {
-    let mut app = App::new();
-    app.read(String::new(), "123....4........".into(), None, Intent::Open);
-    assert_eq!(app.settle().screen().story.offers, ["Edit the puzzle", "Watch an algorithm"]);
+    let offers = App::new().bring("123....4........").screen().story.offers;
+    assert_eq!(offers, ["Edit the puzzle", "Watch an algorithm"]);
 }

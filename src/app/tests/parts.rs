@@ -2,7 +2,6 @@
 
 use super::compare::comparing;
 use super::*;
-use crate::scene::{Mark, Tone};
 
 /// Every search with parts that no preset has.
 pub(super) fn searches() -> Vec<Recipe> {
@@ -20,27 +19,10 @@ pub(super) fn searches() -> Vec<Recipe> {
 }
 
 impl App {
-    fn change(&mut self, change: Change) -> &mut Self {
-        self.perform(Action::Solve(SolveAction::Change(change)))
-    }
-
     fn title(&self) -> String {
         let Panel::Solve(panel) = self.screen().panel else { panic!("Solve is not showing") };
         panel.recipe.title
     }
-
-    fn marks(&self) -> &[Mark] {
-        &self.panes.picture.marks
-    }
-}
-
-fn crown() -> App {
-    let mut app = App::new();
-    app.resize_pane(1, 400.0);
-    app.perform(Action::OpenExample(
-        EXAMPLES.iter().position(|example| example.title == "Crown graph").unwrap(),
-    ));
-    app
 }
 
 #[test]
@@ -62,11 +44,13 @@ fn the_title_the_pseudocode_and_the_link_follow_each_part() {
         (Change::Preset(Preset::FirstFit), "First-fit", "first uncolored"),
     ] {
         let before = app.address();
-        app.act(Action::Solve(SolveAction::Change(change))).unwrap();
+        app.act(change).unwrap();
         assert_eq!(app.title(), title);
         assert!(app.screen().listing.lines.concat().contains(code), "{title}");
         assert_ne!(app.address(), before);
-        assert_eq!(Link::parse(&app.address()).unwrap(), app.link());
+        let mut again = App::new();
+        again.act(open(app.address())).unwrap();
+        assert_eq!((again.address(), again.title()), (app.address(), app.title()));
     }
 }
 
@@ -87,22 +71,18 @@ fn a_link_with_a_part_that_does_not_fit_is_refused_with_the_cause() {
 
 #[test]
 fn the_crown_takes_four_colors_pair_by_pair_and_two_side_by_side() {
-    let mut app = crown();
+    let mut app = example("Crown graph");
     assert!(app.marks().contains(&Mark::Place(Vertex::new(7), 8)));
-    assert!(
-        app.perform(Action::Move(Move::End))
-            .sentence()
-            .starts_with("Colored with 4 colors, where 2 will do.")
-    );
+    assert!(app.ending().starts_with("Colored with 4 colors, where 2 will do."));
     app.perform(Action::TakeOffer(0));
     for vertex in [6, 1, 4, 2, 1, 0] {
         app.perform(Action::Press(vertex));
     }
     assert!(app.address().contains("order=6_4_2_0&about=order"), "{}", app.address());
-    assert!(App::at(&app.address()).sentence().starts_with("4 of 8 placed."));
+    assert!(app.reopened().sentence().starts_with("4 of 8 placed."));
     assert!(app.marks().contains(&Mark::Place(Vertex::new(4), 2)));
-    assert!(app.perform(Action::Move(Move::End)).sentence().starts_with("Colored with 2 colors"));
-    app.change(Change::Order(Order::Index));
+    assert!(app.ending().starts_with("Colored with 2 colors"));
+    app.perform(Change::Order(Order::Index));
     assert_eq!(app.title(), "First-fit");
 }
 
@@ -116,7 +96,7 @@ fn forward_checking_shows_the_vertex_that_it_empties() {
     assert!(app.marks().contains(&Mark::Outline(Vertex::new(3), Tone::Trouble)));
     assert!(app.marks().contains(&Mark::Candidate(Vertex::new(2), Color::new(2), Tone::Trouble)));
     assert_eq!(
-        app.perform(Action::Move(Move::Step)).sentence(),
+        app.perform(Move::Step).sentence(),
         "Dead end ahead. r1c4 has no color left, so r1c2, colored last, gives up 2."
     );
 }
@@ -132,7 +112,7 @@ fn arc_consistency_plays_its_wave_within_the_step() {
     );
     let forced = |app: &App| app.marks().iter().filter(|mark| matches!(mark, Mark::Link(..))).count();
     assert!(app.marks().contains(&Mark::Candidate(Vertex::new(3), Color::new(2), Tone::Attention)));
-    app.act(Action::Move(Move::RunOrPause)).unwrap();
+    app.act(Move::RunOrPause).unwrap();
     let mut counts = Vec::new();
     while app.frame() && app.step() == 0 {
         counts.push(forced(&app));
@@ -164,7 +144,7 @@ fn the_only_place_in_a_clique_is_shown_with_what_rules_out_the_others() {
 fn a_dead_end_shows_the_clique_in_which_a_color_has_no_place() {
     let mut app = inkala("algo=dsatur-backtracking&lookahead=cliques");
     while !app.sentence().starts_with("Dead end ahead. In ") {
-        assert!(app.perform(Action::Move(Move::Step)).step() < 640);
+        assert!(app.perform(Move::Step).step() < 640);
     }
     let Some(&Mark::Clique(clique, Tone::Trouble)) = app.marks().first() else { panic!("{:?}", app.marks()) };
     assert!(app.sentence().contains(&format!("{}, no cell", app.model.puzzle().board().clique_name(clique))));
@@ -185,7 +165,7 @@ fn the_regions_of_australia_show_the_colors_that_they_have_left() {
 #[test]
 fn the_length_of_a_run_of_a_few_seconds_is_known_whatever_its_lookahead() {
     for (lookahead, length) in [("forward", "41,745,204"), ("arc", "2,135,214")] {
-        let puzzle = EXAMPLES[BACKTRACKING_SUFFERS].puzzle();
+        let puzzle = examples::puzzle(BACKTRACKING_SUFFERS);
         let app = App::at(&format!("p={puzzle}&algo=backtracking&lookahead={lookahead}"));
         assert_eq!(app.screen().transport.unwrap().length_text, length);
     }
@@ -214,7 +194,7 @@ fn the_table_and_the_experiment_take_the_combination_on_a_side() {
 #[test]
 fn the_referee_accepts_the_steps_of_every_search_and_no_other_color() {
     for recipe in searches() {
-        let mut run = Run::of(RunSpec::new(&EXAMPLES[GREEDY_FAILS].puzzle(), recipe.clone(), None));
+        let mut run = Run::of(RunSpec::new(&examples::puzzle(GREEDY_FAILS), recipe.clone(), None));
         let mut referee = crate::coloring::Referee::new(run.spec()).unwrap();
         for _ in 0..300 {
             let (Some(at_once), Some(step)) = (crate::coloring::Referee::at(&run), run.next()) else { break };

@@ -9,15 +9,15 @@ const TEXTBOOK_SOLUTION: &str =
 
 impl App {
     fn playing(example: usize) -> Self {
-        Self::at(&format!("view=play&p={}", EXAMPLES[example].puzzle()))
+        Self::at(&format!("view=play&p={}", examples::puzzle(example)))
     }
 
     pub(super) fn press(&mut self, vertex: usize, input: Input) -> &mut Self {
-        self.perform(select(vertex)).perform(Action::Input(input))
+        self.perform(select(vertex)).perform(input)
     }
 
     pub(super) fn hint(&mut self) -> &mut Self {
-        self.perform(Action::Play(PlayAction::Hint))
+        self.perform(PlayAction::Hint)
     }
 
     fn label(&self, vertex: usize) -> String {
@@ -37,14 +37,14 @@ impl App {
     fn flush(&mut self) -> Vec<StoredGame> {
         let writes = self.model.saved_games.writes();
         for write in &writes {
-            self.act(Action::Play(PlayAction::Written(write.id.clone()))).unwrap();
+            self.act(PlayAction::Written(write.id.clone())).unwrap();
         }
         writes
     }
 
     fn take_stored(&mut self, stored: Vec<StoredGame>) -> &mut Self {
         for game in stored {
-            self.act(Action::Play(PlayAction::Stored(game))).unwrap();
+            self.act(PlayAction::Stored(game)).unwrap();
         }
         self.settle()
     }
@@ -55,11 +55,11 @@ fn hints_alone_finish_even_inkalas_puzzle_with_either_kind_of_notes() {
     for auto_notes in [false, true] {
         let mut app = App::playing(GREEDY_FAILS);
         if auto_notes {
-            app.perform(Action::Play(PlayAction::AutoNotes));
+            app.perform(PlayAction::AutoNotes);
         }
         let solved = (0..2000).any(|_| app.hint().sentence().starts_with("Solved"));
         assert!(solved);
-        let position = app.perform(Action::Play(PlayAction::SolveFromHere)).puzzle_text();
+        let position = app.perform(PlayAction::SolveFromHere).puzzle_text();
         assert!(position.starts_with("812753649943682175"));
     }
 }
@@ -95,7 +95,7 @@ fn a_color_that_follows_without_the_notes_is_hinted_first() {
 fn the_last_entry_stops_the_clock_and_a_restart_is_then_another_game() {
     let mut app = App::playing(0);
     for (vertex, digit) in TEXTBOOK_SOLUTION.bytes().enumerate() {
-        app.press(vertex, Input::Digit((digit - b'0').into())).perform(Action::Play(PlayAction::Second));
+        app.press(vertex, Input::Digit((digit - b'0').into())).perform(PlayAction::Second);
     }
     // The clock starts with the second cell, the first blank, and stops at the last.
     assert!(app.sentence().starts_with("Solved in 1:19, with no hint."), "{}", app.sentence());
@@ -109,7 +109,7 @@ fn a_link_carries_entries_and_notes() {
     let mut app = App::playing(0);
     app.press(1, Input::Digit(2)).press(3, Input::Note(3));
     assert!(app.address().contains("&sheet=1.2_3.0.3&"));
-    assert_eq!(App::at(&app.address()).screen().cells, app.screen().cells);
+    assert_eq!(app.reopened().screen().cells, app.screen().cells);
 }
 
 #[test]
@@ -117,9 +117,9 @@ fn restarting_or_opening_another_puzzle_leaves_a_way_back() {
     let mut app = App::playing(0);
     app.press(1, Input::Digit(2)).press(1, Input::Clear);
     assert_eq!(app.label(1), "r1c2, uncolored");
-    app.press(1, Input::Undo).perform(Action::Play(PlayAction::NewGame));
+    app.press(1, Input::Undo).perform(PlayAction::NewGame);
     let id = app.games().remove(0).id;
-    assert_eq!(app.perform(Action::Play(PlayAction::ResumeGame(id))).label(1), "r1c2, color 2");
+    assert_eq!(app.perform(PlayAction::ResumeGame(id)).label(1), "r1c2, color 2");
     assert!(app.screen().pad.unwrap().can_undo);
 }
 
@@ -157,7 +157,7 @@ pub(super) fn with_storage(stored: Vec<StoredGame>) -> App {
 
 fn seconds(app: &mut App, count: usize) -> &mut App {
     for _ in 0..count {
-        app.perform(Action::Play(PlayAction::Second));
+        app.perform(PlayAction::Second);
     }
     app
 }
@@ -168,7 +168,7 @@ fn reload(app: &App) -> Action {
 }
 
 pub(super) fn import(app: &mut App, file: impl Into<Vec<u8>>) -> String {
-    app.perform(Action::Play(PlayAction::ImportGames(file.into()))).play_panel().import_report
+    app.perform(PlayAction::ImportGames(file.into())).play_panel().import_report
 }
 
 #[test]
@@ -239,15 +239,15 @@ fn every_second_is_saved_and_two_tabs_count_it_once() {
 #[test]
 fn erasing_spares_the_notes_that_are_hidden() {
     let mut app = App::playing(0);
-    app.press(11, Input::Note(2)).perform(Action::Play(PlayAction::AutoNotes)).press(11, Input::Delete);
-    assert_eq!(app.perform(Action::Play(PlayAction::AutoNotes)).label(11), "r2c3, uncolored, candidates 2");
+    app.press(11, Input::Note(2)).perform(PlayAction::AutoNotes).press(11, Input::Delete);
+    assert_eq!(app.perform(PlayAction::AutoNotes).label(11), "r2c3, uncolored, candidates 2");
 }
 
 #[test]
 fn undo_leaves_the_automatic_notes_that_a_game_began_with() {
     let mut app = App::playing(0);
-    app.perform(Action::Play(PlayAction::AutoNotes)).perform(Action::Play(PlayAction::NewGame));
-    for mut app in [App::at(&app.address()), app] {
+    app.perform(PlayAction::AutoNotes).perform(PlayAction::NewGame);
+    for mut app in [app.reopened(), app] {
         assert!(app.press(0, Input::Undo).address().contains("sheet=auto&"));
     }
 }
@@ -266,10 +266,10 @@ fn typing_starts_at_the_first_cell_and_backspace_takes_back_what_was_typed() {
     let mut app = App::playing(0);
     app.perform(select(40)).perform(Action::Show(View::Edit));
     for digit in [1, 2, 3] {
-        app.perform(Action::Input(Input::Digit(digit)));
+        app.perform(Input::Digit(digit));
     }
     assert!(app.puzzle_text().starts_with("123."));
-    app.press(1, Input::Digit(7)).perform(Action::Input(Input::Backspace));
+    app.press(1, Input::Digit(7)).perform(Input::Backspace);
     assert!(app.puzzle_text().starts_with("1.3."));
     assert!(app.press(2, Input::Backspace).puzzle_text().starts_with("1..."));
 }
@@ -295,8 +295,5 @@ fn a_file_of_games_adds_to_those_that_are_there_and_names_what_it_cannot_read() 
         (Vec::from_iter(games.iter().map(|game| game.played)), away.label(4)),
         (vec![Some(200), Some(100)], "r1c5, color 8".into())
     );
-    assert_eq!(
-        away.perform(Action::Play(PlayAction::ResumeGame(games[1].id.clone()))).label(3),
-        "r1c4, color 3"
-    );
+    assert_eq!(away.perform(PlayAction::ResumeGame(games[1].id.clone())).label(3), "r1c4, color 3");
 }

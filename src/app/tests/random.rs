@@ -5,10 +5,9 @@ use proptest::sample::select as one_of;
 
 use super::keeping::Storage;
 use super::*;
-use crate::app::protocol::WhyAction;
 use crate::app::protocol::draw::{DrawAction, Pointer, Tool};
-use crate::app::protocol::edit::{CluesAction, EditAction};
 use crate::app::protocol::learn::{LearnAction, Scene};
+use crate::app::protocol::{CluesAction, WhyAction};
 use crate::graph::BoardKind;
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -89,19 +88,18 @@ fn actions() -> impl Strategy<Value = Action> {
         (0..2_usize).prop_map(|side| CompareAction::UseLog { side }),
         Just(CompareAction::GoToParting),
     ];
-    let form = (one_of(vec![BoardKind::Four, BoardKind::Nine]), "|40|3")
-        .prop_map(|(board, clues)| GenerateAction::Form(GenerateForm { board, clues, ..Default::default() }));
+    let form = "board=(4x4|9x9)&clues=(|40|3)".prop_map(GenerateAction::Form);
     prop_oneof![
         1 => (0..EXAMPLES.len()).prop_map(Action::OpenExample),
         3 => one_of(View::ALL).prop_map(Action::Show),
         1 => one_of(View::ALL).prop_map(Action::TakeTo),
-        3 => changes().prop_map(|change| Action::Solve(SolveAction::Change(change))),
+        3 => changes().prop_map(Action::from),
         2 => vertex().prop_map(Action::Press),
-        1 => one_of(vec![FewestColors, FirstWrongChoice, NextChange, NextDeadEnd, NextGuess]).prop_map(watch),
+        1 => one_of(vec![FewestColors, FirstWrongChoice, NextChange, NextDeadEnd, NextGuess]).prop_map(Action::from),
         1 => prop_oneof![
-            one_of(vec![SolveAction::Tree(TreeAction::Heat), SolveAction::AcceptAny]),
-            "(r[1-3]c[1-4]=[0-4]\n){1,6}".prop_map(|log| SolveAction::CheckSteps(log.into())),
-        ].prop_map(Action::Solve),
+            one_of(vec![TreeAction::Heat.into(), Action::from(SolveAction::AcceptAny)]),
+            "(r[1-3]c[1-4]=[0-4]\n){1,6}".prop_map(|log| SolveAction::CheckSteps(log.into()).into()),
+        ],
         2 => movement.prop_map(Action::Move),
         3 => (0..3_usize).prop_map(Action::TakeOffer),
         1 => any::<bool>().prop_map(|as_graph| Action::Learn(LearnAction::AsGraph(as_graph))),
@@ -116,7 +114,7 @@ fn actions() -> impl Strategy<Value = Action> {
         12 => drawing().prop_map(Action::Draw),
         1 => prop_oneof![form, Just(GenerateAction::Start)].prop_map(Action::Generate),
         2 => compare.prop_map(Action::Compare),
-        1 => one_of(vec![Action::Cancel, Action::Edit(EditAction::Board(BoardKind::Six))]),
+        1 => one_of(vec![Action::Cancel, Action::Edit(BoardKind::Six)]),
     ]
 }
 
@@ -133,7 +131,7 @@ fn comes_to_rest(app: &mut App) -> bool {
         app.tick(1000.0);
         app.frame();
     }
-    let is_done = app.task().is_none() && app.work().is_done();
+    let is_done = app.job().is_none() && app.work().is_done();
     app.compose(f32::INFINITY);
     is_done
 }
@@ -141,7 +139,7 @@ fn comes_to_rest(app: &mut App) -> bool {
 fn on_wide_screen(mut app: App) -> App {
     app.resize_pane(0, 400.0);
     app.resize_pane(1, 400.0);
-    app.act(Action::Stage(StageAction::ShowGraph { pane: 1, graph: true })).unwrap();
+    app.act(StageAction::ShowGraph { pane: 1, graph: true }).unwrap();
     app
 }
 
@@ -173,9 +171,9 @@ proptest! {
     #[test]
     fn a_link_is_refused_without_a_change_or_opens_on_a_moment_that_its_address_opens_again(fragment in fragments()) {
         let mut app = App::new();
-        let before = app.link();
+        let before = app.address();
         if app.act(open(fragment)).is_err() {
-            prop_assert_eq!(app.link(), before);
+            prop_assert_eq!(app.address(), before);
         }
         pass_frames(&mut app);
         let mut again = App::new();
@@ -183,7 +181,7 @@ proptest! {
         pass_frames(&mut again);
         prop_assert_eq!(again.address(), app.address());
         prop_assert_eq!(again.view, app.view);
-        prop_assert_eq!(again.panes.picture.colors, app.panes.picture.colors);
+        prop_assert_eq!(again.colors(), app.colors());
     }
 }
 
@@ -201,7 +199,7 @@ proptest! {
             prop_assert!(app.act(action).is_ok() || is_log);
             app.hit(1, Point::splat(200.0), true);
             app.frame();
-            prop_assert_eq!(app.panes.picture.colors.len(), app.showing().shown.puzzle.givens().len());
+            prop_assert_eq!(app.colors().len(), app.showing().shown.puzzle.givens().len());
             if is_shared && app.act(Action::Rest).is_ok() && comes_to_rest(&mut app) {
                 let mut again = on_wide_screen(opened_elsewhere(&mut app));
                 if comes_to_rest(&mut again) {
@@ -210,7 +208,7 @@ proptest! {
             }
             for pane in [Canvas::FirstPane, Canvas::SecondPane] {
                 let is_blank = app.draw(pane, Point::splat(400.0)).foreground.is_empty();
-                prop_assert!(!is_blank || app.panes.picture.colors.is_empty());
+                prop_assert!(!is_blank || app.colors().is_empty());
             }
         }
     }

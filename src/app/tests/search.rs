@@ -4,7 +4,7 @@ use super::*;
 use crate::timeline::{Assignment, TreeBuilder, Window};
 
 pub(super) fn inkalas_run(algorithm: Algorithm) -> Run {
-    Run::new(&EXAMPLES[GREEDY_FAILS].puzzle(), &RunOptions::default().algorithm(algorithm)).unwrap()
+    Run::new(&examples::puzzle(GREEDY_FAILS), &RunOptions::default().algorithm(algorithm)).unwrap()
 }
 
 /// Each step of a run on Inkala's puzzle, and whether it is a guess by the rules of Sudoku.
@@ -61,7 +61,7 @@ fn every_sample_of_a_tree_lies_under_the_guesses_of_its_step() {
 fn the_heat_of_a_vertex_is_its_colorings_so_far_less_the_first() {
     let (_, steps) = watched(Algorithm::DsaturBacktracking);
     let mut app = inkala("algo=dsatur-backtracking&step=18000&heat=1");
-    app.perform(Action::Move(Move::Seek(5303)));
+    app.perform(Move::Seek(5303));
     let colorings = |index| {
         steps[..5303]
             .iter()
@@ -79,13 +79,13 @@ fn the_jumps_stop_before_each_guess_and_each_change_to_the_selected_vertex() {
     for algorithm in [Algorithm::Dsatur, Algorithm::DsaturBacktracking] {
         let (_, steps) = watched(algorithm);
         let changes = |step: &Step| matches!(step, Step::Color { vertex, .. } | Step::Uncolor { vertex, .. } if vertex.index() == 1);
-        for action in [watch(WatchAction::NextGuess), watch(WatchAction::NextChange)] {
+        for action in [WatchAction::NextGuess, WatchAction::NextChange] {
             let mut app = inkala(&format!("algo={algorithm}&vertex=1"));
             let is_wanted = |&at: &usize| {
-                if action == watch(WatchAction::NextGuess) { steps[at].1 } else { changes(&steps[at].0) }
+                if matches!(action, WatchAction::NextGuess) { steps[at].1 } else { changes(&steps[at].0) }
             };
             for expected in (1..steps.len()).filter(is_wanted).chain([steps.len()]).take(20) {
-                assert_eq!(app.perform(action.clone()).link().step, expected as u64);
+                assert_eq!(app.perform(action).step(), expected as u64);
             }
         }
     }
@@ -94,24 +94,22 @@ fn the_jumps_stop_before_each_guess_and_each_change_to_the_selected_vertex() {
 #[test]
 fn zoom_keeps_the_cursor_in_view_and_a_press_goes_to_the_step_under_it() {
     let mut app = inkala("algo=dsatur-backtracking&step=5303");
-    let tree = |action| Action::Solve(SolveAction::Tree(action));
-    app.perform(tree(TreeAction::Zoom { inward: true, place: None }));
-    assert_eq!(app.solve_link().tree.zoom, Some(Window { first: 5303 - 2285, last: 5303 + 2285 }));
-    app.perform(tree(TreeAction::Press { x: 0.0, y: 5.0, width: 300.0, height: 100.0 }));
-    assert_eq!(app.link().step, 5303 - 2285);
-    app.perform(Action::Move(Move::End));
-    assert!(app.solve_link().tree.zoom.unwrap().contains(18_282));
-    assert_eq!(App::at(&app.address()).link(), app.link());
+    app.perform(TreeAction::Zoom { inward: true, place: None });
+    assert_eq!(app.key("zoom"), format!("{}-{}", 5303 - 2285, 5303 + 2285));
+    app.perform(TreeAction::Press { x: 0.0, y: 5.0, width: 300.0, height: 100.0 });
+    assert_eq!(app.step(), 5303 - 2285);
+    app.perform(Move::End);
+    assert!(app.key("zoom").ends_with("-18282"));
+    assert_eq!(app.reopened().address(), app.address());
 }
 
 #[test]
 fn at_full_speed_no_vertex_flashes_three_times_a_second() {
     let mut app = App::new();
-    app.perform(Action::OpenExample(BACKTRACKING_SUFFERS)).perform(Action::Move(Move::Speed(Some(0.7))));
-    app.act(Action::Move(Move::RunOrPause)).unwrap();
-    let frames: Vec<_> =
-        (0..300).map(|_| app.frame().then(|| app.panes.picture.colors.clone()).unwrap()).collect();
-    assert!(app.link().step > 3000);
+    app.perform(Action::OpenExample(BACKTRACKING_SUFFERS)).perform(Move::Speed(Some(0.7)));
+    app.act(Move::RunOrPause).unwrap();
+    let frames: Vec<_> = (0..300).map(|_| app.frame().then(|| app.colors().to_vec()).unwrap()).collect();
+    assert!(app.step() > 3000);
     for (second, vertex) in frames.windows(62).flat_map(|second| (0..81).map(move |vertex| (second, vertex)))
     {
         // A flash is two changes.

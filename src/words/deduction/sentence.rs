@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::phrase::{alternatives, capitalized, digits, losses};
 use crate::graph::{Board, Vertex};
 use crate::logic::{Deduction, Demand, Escape, Evidence, Strategy, cliques};
+use crate::named::named_enum;
 use crate::numbers::counted;
 use crate::timeline::Assignment;
 use crate::words::prose::{Chip, Strong, chips, list};
@@ -12,15 +13,16 @@ use crate::words::prose::{Chip, Strong, chips, list};
 /// Longer lists of cells are counted instead: the picture shows which they are.
 const MOST_NAMES: usize = 4;
 
-/// How much of a deduction to give away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reveal {
-    /// Where to look.
-    Where,
-    /// Also what to look for.
-    Strategy,
-    /// The step, with its evidence.
-    Step,
+named_enum! {
+    /// How much of a deduction to give away.
+    pub(crate) enum Reveal as "advice" {
+        /// Where to look.
+        Where = "where",
+        /// Also what to look for.
+        Strategy = "strategy",
+        /// The step, with its evidence.
+        Step = "step",
+    }
 }
 
 /// As much of a deduction as `reveal` allows.

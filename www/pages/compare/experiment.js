@@ -51,16 +51,18 @@ function connectForm(store) {
   });
   byId("experiment").addEventListener("submit", (event) => {
     event.preventDefault();
-    /** @param {HTMLInputElement} field One that is hidden has no say. */
-    const textOf = (field) => (source.value === "file" ? "" : field.value.trim());
-    const experiment = {
-      source: source.value,
-      budget: budget.value,
+    const generated = {
       board: board.value,
-      clueCounts: textOf(counts),
-      each: textOf(each),
-      seed: textOf(seed),
+      counts: counts.value,
+      each: each.value.trim(),
+      seed: seed.value.trim(),
     };
+    const fields = {
+      source: source.value,
+      budget: String(budget.value),
+      ...(source.value !== "file" && generated),
+    };
+    const experiment = String(new URLSearchParams(fields));
     store.send({ compare: { experiment } });
   });
   byId("experiment-load").addEventListener("click", openPasteDialog);

@@ -3,13 +3,12 @@
 import { connectButtons } from "../../core/controls.js";
 import { byId, setEnabled, setText } from "../../core/dom.js";
 import { clicks } from "../../core/keys.js";
-import { panelOf } from "../../core/page.js";
 import { plain } from "../../core/svg.js";
 
 /** @import { Shortcut } from "../../core/keys.js" */
 /** @import { Exhibit } from "../../core/page.js" */
 /** @import { Store } from "../../core/store.js" */
-/** @import { Action, Screen, TreeAction } from "../../pkg/sudoku_graph.js" */
+/** @import { Screen } from "../../pkg/sudoku_graph.js" */
 
 /** How far a wheel turns for one notch of zoom. */
 const NOTCH_PIXELS = 90;
@@ -23,18 +22,12 @@ export const TREE_SHORTCUTS = [
 ];
 
 /**
- * @param {TreeAction} tree
- * @returns {Action}
- */
-const inSolve = (tree) => ({ solve: { tree } });
-
-/**
  * @param {Exhibit} usual
  * @param {Screen} screen
  * @returns {Exhibit}
  */
 export function withLargeTree(usual, screen) {
-  const tree = panelOf(screen, "solve")?.tree;
+  const tree = screen.tree;
   if (!tree?.large || byId("tree").clientWidth === 0) return usual;
   const heading = [...plain("Search tree", true), ...plain(tree.canZoomOut ? ` · ${tree.caption}` : "")];
   return { ...usual, figures: [...usual.figures, { canvas: "tree", heading }] };
@@ -44,25 +37,25 @@ export function withLargeTree(usual, screen) {
 export function connectTree(store) {
   const canvas = byId("tree");
   connectButtons(store, {
-    "zoom-in": inSolve({ zoom: { inward: true, place: undefined } }),
-    "zoom-out": inSolve({ zoom: { inward: false, place: undefined } }),
-    "enlarge-tree": inSolve("enlarge"),
-    heat: inSolve("heat"),
+    "zoom-in": { tree: { zoom: { inward: true, place: undefined } } },
+    "zoom-out": { tree: { zoom: { inward: false, place: undefined } } },
+    "enlarge-tree": { tree: "enlarge" },
+    heat: { tree: "heat" },
   });
   canvas.addEventListener("click", ({ offsetX: x, offsetY: y }) =>
-    store.send(inSolve({ press: { x, y, width: canvas.clientWidth, height: canvas.clientHeight } })),
+    store.send({ tree: { press: { x, y, width: canvas.clientWidth, height: canvas.clientHeight } } }),
   );
   let turned = 0;
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     turned += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH_PIXELS;
     if (Math.abs(turned) < NOTCH_PIXELS) return;
-    store.send(inSolve({ zoom: { inward: turned < 0, place: event.offsetX / canvas.clientWidth } }));
+    store.send({ tree: { zoom: { inward: turned < 0, place: event.offsetX / canvas.clientWidth } } });
     turned = 0;
   });
 
   store.watch(
-    (screen) => panelOf(screen, "solve")?.tree,
+    (screen) => screen.tree,
     (tree) => {
       byId("tree-card").hidden = !tree;
       byId("heat-scale").hidden = !tree?.heat;

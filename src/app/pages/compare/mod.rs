@@ -1,8 +1,7 @@
 //! The Compare page: two runs side by side, a table of all algorithms, and an experiment on many puzzles.
 
 mod experiment;
-mod logged;
-mod panel;
+mod link;
 mod results;
 mod side_by_side;
 mod story;
@@ -10,26 +9,25 @@ mod table;
 mod trials;
 
 use experiment::Experiment;
-use logged::Logged;
 use side_by_side::SideBySide;
-use table::Table;
-use table::lineup;
+use table::{Table, lineup};
 pub(crate) use trials::Trials;
 
-use crate::Error;
-use crate::app::protocol::compare::{CompareAction, CompareLink, Part, Setup, Source};
-use crate::app::protocol::{JobId, Link, News, PageLink, Panel, Task};
-use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Revision, Shown, recipes};
-use crate::check::Log;
-use crate::coloring::{Family, Lookahead, Recipe};
+use crate::app::protocol::compare::{CompareAction, ComparePanel, Part, Setup};
+use crate::app::protocol::{Keys, News, Panel};
+use crate::app::shared::recipes::{self, OwnOrdering};
+use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown};
+use crate::coloring::{Algorithm, Family, Lookahead, Preset, Recipe};
 use crate::puzzle::Puzzle;
 use crate::timeline::Timeline;
-use crate::words;
 use crate::work::Work;
+
+/// The same search with and without DSatur's choice of vertex.
+const DEFAULT_PAIR: [Algorithm; 2] = [Algorithm::Backtracking, Algorithm::DsaturBacktracking];
 
 pub(crate) struct Compare {
     /// Of the puzzle that the runs are on.
-    revision: Revision,
+    revision: u32,
     part: Part,
     as_graphs: bool,
     /// For a bare graph, the number of colors that searches get.
@@ -38,25 +36,25 @@ pub(crate) struct Compare {
     log_side: Option<usize>,
     pair: SideBySide,
     table: Table,
-    experiment: Experiment,
+    pub experiment: Experiment,
 }
 
 impl Compare {
     pub fn new(model: &Model) -> Self {
-        let CompareLink { part, pair, as_graphs, setup, .. } = CompareLink::default();
+        let pair = DEFAULT_PAIR.map(Recipe::of);
         Self {
-            revision: model.revision(),
-            part,
-            as_graphs,
+            revision: model.revision,
+            part: Part::default(),
+            as_graphs: false,
             colors: None,
             log_side: None,
-            table: Table::new(lineup(&pair), setup.budget),
+            table: Table::new(lineup(&pair), Setup::USUAL_BUDGET),
             pair: SideBySide::new(&model.current, pair, None, Playback::default()),
-            experiment: Experiment::new(setup),
+            experiment: Experiment::new(),
         }
     }
 
-    pub fn act(&mut self, action: CompareAction, model: &mut Model) -> Next {
+    pub fn act(&mut self, action: CompareAction, model: &mut Model) {
         match action {
             CompareAction::Show(part) => {
                 self.part = part;
@@ -83,43 +81,19 @@ impl Compare {
             }
             CompareAction::Budget(steps) => self.set_table(steps, model),
             CompareAction::Experiment(form) => {
-                self.experiment.submit(&form, self.pair.recipes(), model);
+                self.experiment.submit(&Keys::parse(&form), self.pair.recipes(), model)
             }
         }
-        Next::Stay
-    }
-
-    pub fn open(&mut self, link: &Link, own: &CompareLink, model: &mut Model) -> Result<(), Error> {
-        let puzzle = model.puzzle_or_first(link)?;
-        for recipe in own.pair.iter().chain(own.tried.iter().flatten()) {
-            recipe.check_against(puzzle.graph())?;
-        }
-        let log = own.logged.as_ref().map(|(_, log)| Log::from_link(log, puzzle.board())).transpose()?;
-        match own.part {
-            Part::Pair => {}
-            Part::Table => self.table.budget = own.setup.budget,
-            Part::Experiment => self.experiment.open(own, model)?,
-        }
-        model.open_puzzle(puzzle, link);
-        if let Some(log) = log {
-            model.set_linked_log(log);
-        }
-        self.log_side = own.logged.as_ref().map(|&(side, _)| side);
-        self.start(own.pair.clone(), link.colors, model);
-        self.pair.playback.seek(link.step);
-        self.part = own.part;
-        self.as_graphs = own.as_graphs;
-        Ok(())
     }
 
     /// Starts the pair and the table on the current puzzle. The experiment does not depend on it, and stays.
     fn start(&mut self, pair: [Recipe; 2], colors: Option<u16>, model: &Model) {
-        self.revision = model.revision();
+        self.revision = model.revision;
         self.colors = model.current.colors(colors);
         self.pair = SideBySide::new(&model.current, pair, self.colors, self.pair.playback.clone());
         self.log_side.take_if(|_| model.log().entries.is_empty());
         if let Some(side) = self.log_side {
-            self.pair.put(Logged::new(side, model.log(), model.puzzle()));
+            self.pair.put_log(side, model.log(), model.puzzle());
         }
         self.set_table(self.table.budget, model);
     }
@@ -150,45 +124,26 @@ impl Compare {
         self.start_over(model);
     }
 
-    pub fn job(&self) -> Option<JobId> {
-        self.experiment.job
-    }
-
-    pub fn task(&self) -> Task {
-        Task::Experiment(self.experiment.task())
-    }
-
-    /// What the experiment has measured.
-    pub fn results_csv(&self) -> String {
-        self.experiment.results.csv()
-    }
-
-    fn link(&self, model: &Model) -> Link {
-        let pair = self.pair.recipes();
-        let mut own = match self.part {
-            Part::Pair => CompareLink::default(),
-            Part::Table => {
-                let setup = Setup { budget: self.table.budget, ..Setup::default() };
-                CompareLink { setup, ..CompareLink::default() }
-            }
-            Part::Experiment => self.experiment.link(&pair),
-        };
-        (own.part, own.pair, own.as_graphs) = (self.part, pair, self.as_graphs);
-        own.logged = self.pair.logged.as_ref().map(|logged| (logged.side, logged.linked.clone()));
-        let stored = self.log_side.and(model.log().left_out()).map(|_| model.current.key());
-        Link {
-            stored,
-            colors: self.colors,
-            step: self.pair.step(),
-            ..model.link(PageLink::Compare(own.into()))
-        }
-    }
-
-    fn left_out(&self, model: &Model) -> Vec<&'static str> {
-        match (self.part, self.experiment.form.source) {
-            (Part::Experiment, Source::File) => vec![words::link::RESULTS_OF_LIST],
-            (Part::Experiment, Source::Generated) => Vec::new(),
-            _ => model.left_out().into_iter().chain(self.log_side.and(model.log().left_out())).collect(),
+    fn panel(&self, model: &Model) -> ComparePanel {
+        let (puzzle, is_pair) = (model.puzzle(), self.part == Part::Pair);
+        let recipe = |recipe| recipes::panel(&recipe, puzzle.board(), OwnOrdering::Unavailable);
+        let is_unsuited = |preset: &Preset| !preset.recipe().algorithm.suits(puzzle);
+        ComparePanel {
+            part: self.part,
+            as_graphs: self.as_graphs || puzzle.is_bare(),
+            unsuited: Preset::ALL.iter().copied().filter(is_unsuited).collect(),
+            recipes: self.pair.recipes().map(recipe).into(),
+            has_log: !model.log().entries.is_empty(),
+            log_side: self.log_side,
+            sides: if is_pair { vec![self.side_panel(0), self.side_panel(1)] } else { Vec::new() },
+            has_parting: self.pair.shared_steps().is_some(),
+            budget: self.table.budget,
+            charts: match self.part {
+                Part::Pair => Vec::new(),
+                Part::Table => vec![self.table.chart()],
+                Part::Experiment => self.experiment.charts(),
+            },
+            experiment: (self.part == Part::Experiment).then(|| self.experiment.panel()),
         }
     }
 }
@@ -198,7 +153,7 @@ impl Page for Compare {
         let seed = if self.part == Part::Experiment { &self.experiment.form.seed } else { "" };
         Shown {
             title: if self.part == Part::Pair { "Both runs".into() } else { String::new() },
-            panel: Panel::Compare(self.showing_part(model)),
+            panel: Panel::Compare(self.panel(model)),
             bare: model.current.bare_panel(self.colors),
             link: self.link(model),
             left_out: self.left_out(model),
@@ -219,7 +174,7 @@ impl Page for Compare {
         let has_old_log =
             || self.pair.logged.as_ref().is_some_and(|logged| logged.inspection.log != *model.log());
         match event {
-            Event::Enter(_) if self.revision != model.revision() => self.start_over(model),
+            Event::Enter(_) if self.revision != model.revision => self.start_over(model),
             Event::Enter(_) if has_old_log() => self.start(self.pair.recipes(), self.colors, model),
             Event::Colors(colors) => self.start(self.pair.recipes(), Some(colors), model),
             Event::News(News::Trials(trials)) => self.experiment.receive(trials),
@@ -240,7 +195,7 @@ impl Page for Compare {
     fn work(&mut self, model: &mut Model) -> Work {
         let ours = (0..2).filter(|&side| self.log_side != Some(side)).map(|side| self.pair.side(side));
         for (spec, state) in ours.chain(self.table.runs()) {
-            model.current.learn(state, spec.puzzle.k());
+            model.current.learn(spec, state);
         }
         let table =
             if self.part == Part::Table { self.table.work(&model.current, self.colors) } else { Work::Done };

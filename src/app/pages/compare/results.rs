@@ -7,15 +7,15 @@ use crate::app::protocol::compare::{Chart, Entry, Trial, TrialRun};
 use crate::coloring::{Algorithm, Recipe, TieBreak};
 use crate::numbers::{counted, grouped};
 use crate::timeline::Outcome;
-use crate::words;
+use crate::words::experiment as words;
 
 /// Stands for the steps of a run that was cut short, and so sorts after all others.
 const UNFINISHED: u64 = u64::MAX;
 
 #[derive(Debug, Default)]
-pub(super) struct Results {
+pub(crate) struct Results {
     /// In the order of a trial's runs.
-    pub recipes: Vec<Recipe>,
+    recipes: Vec<Recipe>,
     trials: Vec<Trial>,
     /// For each number of clues, a tally for each recipe.
     tallies: BTreeMap<usize, Vec<Tally>>,
@@ -79,13 +79,9 @@ impl Results {
         let percents = (0..=4).map(|quarter| format!("{}%", quarter * 25)).collect();
         let powers = (0..=decades).map(|power| grouped(10_u64.saturating_pow(power))).collect();
         vec![
+            Chart { caption: words::greedy_chart(k), rows: self.rows(false, Tally::share), axis: percents },
             Chart {
-                caption: format!("Greedy: how often it stays within {k} colors"),
-                rows: self.rows(false, Tally::share),
-                axis: percents,
-            },
-            Chart {
-                caption: "Search: median steps, on a log scale".into(),
+                caption: words::SEARCH_CHART.into(),
                 rows: self.rows(true, |tally| tally.cost(decades, budget)),
                 axis: powers,
             },
@@ -100,7 +96,7 @@ impl Results {
             || self.recipes.iter().zip(ends[0].1).filter(|(recipe, _)| recipe.algorithm.searches());
         let median = |(_, tally): &(&Recipe, &Tally)| tally.median();
         let extremes = [searches().max_by_key(median)?, searches().min_by_key(median)?];
-        Some(words::compare::finding(
+        Some(words::finding(
             ends.map(|(&clues, tallies)| (clues, tallies[dsatur].share().text)),
             extremes.map(|(recipe, tally)| (recipe.title(), tally.cost(1, budget).text)),
         ))

@@ -1,7 +1,7 @@
 //! Two runs side by side, and where they part.
 
-use super::logged::Logged;
 use crate::app::shared::{Analysis, Playback};
+use crate::check::{Inspection, Log, Rule};
 use crate::coloring::{Recipe, RunSpec};
 use crate::puzzle::Puzzle;
 use crate::scene::{Picture, step};
@@ -17,6 +17,16 @@ pub(super) struct SideBySide {
     pub logged: Option<Logged>,
 }
 
+/// A student's log, which runs as far as it keeps the coloring proper.
+pub(super) struct Logged {
+    pub side: usize,
+    /// The log as the link holds it.
+    pub linked: String,
+    pub inspection: Inspection,
+    /// Until the inspection is done, the side has no steps.
+    pub is_ready: bool,
+}
+
 #[derive(Debug)]
 pub(super) enum Parting {
     /// The runs have been the same up to these states.
@@ -30,7 +40,7 @@ impl SideBySide {
     /// A recipe that does not suit the puzzle gives way to the default one.
     pub fn new(known: &Analysis, recipes: [Recipe; 2], colors: Option<u16>, mut playback: Playback) -> Self {
         let suited =
-            |recipe: Recipe| if recipe.algorithm.suits(known.puzzle()) { recipe } else { Recipe::default() };
+            |recipe: Recipe| if recipe.algorithm.suits(&known.puzzle) { recipe } else { Recipe::default() };
         let specs = recipes.map(|recipe| known.spec(suited(recipe), colors));
         let states = specs.each_ref().map(RunSpec::start);
         let parting = if specs[0] == specs[1] { Parting::Never } else { Parting::Sought(states.clone()) };
@@ -39,7 +49,12 @@ impl SideBySide {
     }
 
     /// Puts a log on its side. It runs once it has been inspected.
-    pub fn put(&mut self, logged: Logged) {
+    pub fn put_log(&mut self, side: usize, log: &Log, puzzle: &Puzzle) {
+        let inspection = Inspection::new(Rule::Any(puzzle.clone()), log.clone(), false);
+        self.put(Logged { side, linked: log.linked(), inspection, is_ready: false });
+    }
+
+    fn put(&mut self, logged: Logged) {
         let mut states = self.specs.each_ref().map(RunSpec::start);
         states[logged.side] = logged.inspection.replay();
         self.parting = Parting::Sought(states.clone());
@@ -70,17 +85,13 @@ impl SideBySide {
     }
 
     /// Where each run stands at the cursor.
-    pub fn states(&self) -> &[State; 2] {
-        &self.pair().0
-    }
-
     pub fn pair(&self) -> &Pair {
         self.timeline.state().machine().expect("the timeline was started with a pair")
     }
 
     /// One of the runs, and where it stands at the cursor.
     pub fn side(&self, side: usize) -> (&RunSpec, &State) {
-        (&self.specs[side], &self.states()[side])
+        (&self.specs[side], &self.pair().0[side])
     }
 
     /// Inspects the log or looks for the parting, for a slice.
@@ -117,9 +128,15 @@ impl SideBySide {
     pub fn picture(&self, side: usize) -> Picture {
         let (spec, state) = self.side(side);
         let (phase, fleeting) = (self.playback.phase(), self.playback.is_fleeting());
-        match self.logged_at(side) {
-            Some(logged) => logged.picture(state, phase, fleeting),
-            None => step::picture(spec, state, phase, fleeting),
+        let Some(logged) = self.logged_at(side) else { return step::picture(spec, state, phase, fleeting) };
+        let mut picture =
+            Picture { fleeting, ..Picture::new(logged.inspection.rule.puzzle(), state.colors()) };
+        if state.step() > 0 {
+            picture.begin();
         }
+        if let Some(step) = state.peek() {
+            step::illustrate_bare(&mut picture, &step, phase);
+        }
+        picture
     }
 }

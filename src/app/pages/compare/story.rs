@@ -4,18 +4,11 @@ use super::Compare;
 use super::side_by_side::Parting;
 use crate::app::protocol::Action;
 use crate::app::protocol::compare::{CompareAction, Part, SidePanel};
-use crate::app::shared::examples::GREEDY_FAILS;
 use crate::app::shared::{Model, Narration, run_facts};
 use crate::scene::spans;
-use crate::words::prose::Strong;
+use crate::words::examples::GREEDY_FAILS;
 use crate::words::solve::clashing_givens;
 use crate::words::{compare as words, step};
-
-const TO_PARTING: Action = Action::Compare(CompareAction::GoToParting);
-
-fn show(part: Part) -> Action {
-    Action::Compare(CompareAction::Show(part))
-}
 
 impl Compare {
     pub(super) fn story(&self, model: &Model) -> Narration {
@@ -39,7 +32,8 @@ impl Compare {
         };
         let sentence = words::difference(self.pair.puzzle().board(), self.pair.pair(), shared, here);
         if here < shared {
-            Narration::new("In step", sentence).offer("Go to the first difference", TO_PARTING)
+            Narration::new("In step", sentence)
+                .offer("Go to the first difference", CompareAction::GoToParting)
         } else {
             Narration::new("Apart", sentence)
         }
@@ -50,7 +44,8 @@ impl Compare {
         // Of two that are alike, our own run knows more than a log does.
         let sides = if alike && self.log_side == Some(0) { [1, 0] } else { [0, 1] };
         let sentence = words::ending(sides.map(|side| self.achievement(side)), alike);
-        let narration = Narration::new("Result", sentence).offer("Now all algorithms", show(Part::Table));
+        let narration =
+            Narration::new("Result", sentence).offer("Now all algorithms", CompareAction::Show(Part::Table));
         match model.current.example {
             Some(0) => narration.offer_run("A harder puzzle", Action::OpenExample(GREEDY_FAILS)),
             _ => narration,
@@ -63,7 +58,7 @@ impl Compare {
         }
         let states: Vec<_> = self.table.runs().map(|(_, state)| state).collect();
         Narration::new("Result", words::table(&states, self.colors))
-            .offer("Now try many puzzles", show(Part::Experiment))
+            .offer("Now try many puzzles", CompareAction::Show(Part::Experiment))
     }
 
     pub(super) fn side_panel(&self, side: usize) -> SidePanel {
@@ -73,9 +68,9 @@ impl Compare {
         let is_fleeting = self.pair.playback.is_fleeting();
         let sentence = match logged {
             Some(logged) if !logged.is_ready => String::new(),
-            _ if state.is_final() => format!("{} It {}.", Strong("Ended."), self.achievement(side)),
+            _ if state.is_final() => words::ended(&self.achievement(side)),
             Some(_) if is_fleeting => words::LOGGED.into(),
-            Some(_) => format!("Your program {}.", words::deed(puzzle.board(), state)),
+            Some(_) => words::logged_deed(puzzle.board(), state),
             None if is_fleeting => spec.recipe.summary().into(),
             None => {
                 spec.reason(state).map(|reason| step::sentence(puzzle.board(), &reason)).unwrap_or_default()

@@ -7,9 +7,8 @@ use crate::app::protocol::compare::{Chart, Entry};
 use crate::app::shared::Analysis;
 use crate::coloring::{Guesses, Lookahead, Preset, Recipe, RunSpec};
 use crate::graph::Coloring;
-use crate::numbers::counted;
-use crate::puzzle::Puzzle;
 use crate::timeline::{Outcome, State};
+use crate::words::compare as words;
 use crate::work::Work;
 
 const HEADINGS: [&str; 6] = ["Algorithm", "Outcome", "Colors", "Colors given", "Taken back", "Guesses"];
@@ -43,14 +42,9 @@ impl Table {
             let spec = known.spec(recipe.clone(), colors);
             // A greedy run has no number of colors, so its guesses are among those of the searches.
             let follower =
-                Guesses::new(&RunSpec::new(known.puzzle(), recipe.clone(), colors), spec.puzzle.givens());
-            self.rows.push(Row {
-                state: spec.start(),
-                spec,
-                follower,
-                guesses: 0,
-                digest: DefaultHasher::new(),
-            });
+                Guesses::new(&RunSpec::new(&known.puzzle, recipe.clone(), colors), spec.puzzle.givens());
+            let (state, digest) = (spec.start(), DefaultHasher::new());
+            self.rows.push(Row { spec, state, follower, guesses: 0, digest });
             return Work::Remaining;
         }
         // The run that is farthest behind goes first, so that a long one holds up no other.
@@ -83,7 +77,7 @@ impl Table {
             [vec![Entry::plain(&titles.join("\n"))], group[0].figures(self.budget, most)].concat()
         };
         Chart {
-            caption: format!("Up to {} a run; bars on a log scale", counted(self.budget, "step")),
+            caption: words::table_caption(self.budget),
             rows: [HEADINGS.map(Entry::plain).into()]
                 .into_iter()
                 .chain(groups.into_iter().map(entries))
@@ -121,7 +115,11 @@ impl Row {
     /// Its entries after the first, with bars that are full at `most`.
     fn figures(&self, budget: u64, most: u64) -> Vec<Entry> {
         let (state, outcome) = (&self.state, self.state.outcome());
-        let verdict = if is_over(state, budget) { verdict(outcome, &self.spec.puzzle) } else { "running…" };
+        let verdict = if is_over(state, budget) {
+            words::outcome(outcome, self.spec.puzzle.is_bare())
+        } else {
+            "running…"
+        };
         // Only a whole coloring has a number of colors.
         let colors = match outcome {
             Outcome::Solved | Outcome::ExtraColors => state.colors().color_count().to_string(),
@@ -151,17 +149,4 @@ impl Row {
 /// Each step of a local search gives a vertex a color.
 fn colorings(state: &State) -> u64 {
     if state.clashes().is_some() { state.step() } else { state.colorings() }
-}
-
-/// How a run that is over ended. One that was cut short has proved nothing.
-fn verdict(outcome: Outcome, puzzle: &Puzzle) -> &'static str {
-    match outcome {
-        Outcome::Running => "not finished",
-        Outcome::Solved if puzzle.is_bare() => "colored",
-        Outcome::Solved => "solved",
-        Outcome::ExtraColors => "extra colors",
-        Outcome::NoSolution if puzzle.is_bare() => "too few colors",
-        Outcome::NoSolution => "no solution",
-        Outcome::Stuck => "stuck",
-    }
 }

@@ -4,7 +4,6 @@ use super::{Draw, Sketch};
 use crate::Error;
 use crate::app::protocol::draw::Tool;
 use crate::app::shared::Model;
-use crate::error::excerpt;
 use crate::graph::{Color, Place, Vertex};
 use crate::puzzle::{Puzzle, name_fault};
 use crate::scene::sheet::Spot;
@@ -76,10 +75,10 @@ impl Draw {
 
     pub(super) fn rename(&mut self, vertex: Vertex, name: &str, model: &mut Model) -> Result<(), Error> {
         if let Some(fault) = name_fault(name) {
-            return Err(Error::Invalid(format!("The name {fault}.")));
+            return Err(Error::Invalid(words::bad_name(fault)));
         }
         if self.sketch().vertex_named(name).is_some_and(|other| other != vertex) {
-            return Err(Error::Invalid(format!("Another vertex is named \"{}\".", excerpt(name))));
+            return Err(Error::Invalid(words::name_taken(name)));
         }
         self.edit(model, |sketch| {
             let before = std::mem::replace(&mut sketch.vertices[vertex.index()].name, name.to_owned());

@@ -10,7 +10,7 @@ use sketch::Sketch;
 
 use crate::Error;
 use crate::app::protocol::draw::{DrawAction, DrawPanel, Tool};
-use crate::app::protocol::{Action, Facts, Input, Link, PadDigit, PageLink, Panel, View};
+use crate::app::protocol::{Action, Facts, Input, Keys, Link, PadDigit, Panel, View};
 use crate::app::shared::{Drafts, Event, Model, Narration, Page, Pictures, Shown};
 use crate::graph::Vertex;
 use crate::play::History;
@@ -20,7 +20,7 @@ use crate::scene::{Edges, Picture};
 use crate::words::draw as words;
 use crate::words::prose::clash_near;
 
-#[derive(Clone, Debug)]
+#[derive(Default)]
 pub(crate) struct Draw {
     drafts: Drafts<Sketch>,
     /// Whether the sketch is the current puzzle, as the stage shows it.
@@ -36,18 +36,6 @@ pub(crate) struct Draw {
 }
 
 impl Draw {
-    pub fn new() -> Self {
-        Self {
-            drafts: Drafts::new(Sketch::default()),
-            is_current: false,
-            tool: Tool::default(),
-            gesture: None,
-            pointed: None,
-            anchor: None,
-            remark: String::new(),
-        }
-    }
-
     pub fn act(&mut self, action: DrawAction, model: &mut Model) -> Result<(), Error> {
         match (action, model.stage.selected()) {
             (DrawAction::Tool(tool), _) => {
@@ -72,7 +60,8 @@ impl Draw {
         Ok(())
     }
 
-    pub fn open(&mut self, link: &Link, tool: Tool, model: &mut Model) -> Result<(), Error> {
+    pub fn open(&mut self, link: &Link, model: &mut Model) -> Result<(), Error> {
+        let tool = link.keys.choice("tool")?;
         match model.puzzle_if(link, Puzzle::is_drawable)? {
             Some(puzzle) => {
                 model.stage.set_layout(link.layout);
@@ -128,10 +117,10 @@ impl Draw {
     fn input(&mut self, input: Input, model: &mut Model) {
         match (input, model.stage.selected()) {
             (Input::Undo, _) if self.drafts.history.can_undo() => {
-                self.travel(History::undo, "Undone.", model);
+                self.travel(History::undo, words::UNDONE, model);
             }
             (Input::Redo, _) if self.drafts.history.can_redo() => {
-                self.travel(History::redo, "Redone.", model);
+                self.travel(History::redo, words::REDONE, model);
             }
             (Input::Undo | Input::Redo, _) => {}
             (Input::Clear, _) => self.clear(model),
@@ -179,6 +168,8 @@ impl Draw {
 impl Page for Draw {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let givens: Vec<_> = self.sketch().vertices.iter().map(|vertex| vertex.given).collect();
+        let mut keys = Keys::default();
+        keys.put_unless_default("tool", &self.tool);
         Shown {
             facts: Facts::plain(String::new()),
             pad: Some(self.drafts.pad(PadDigit::without_limit(&givens))),
@@ -187,7 +178,7 @@ impl Page for Draw {
                 name: model.stage.selected().map(|vertex| self.sketch().name(vertex).to_owned()),
                 is_joining: self.anchor.is_some(),
             }),
-            link: model.link(PageLink::Draw(self.tool)),
+            link: model.link(keys),
             place: self.drafts.place(),
             ..Shown::new(model, self.story(model))
         }

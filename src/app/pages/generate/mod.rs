@@ -3,33 +3,35 @@
 mod story;
 
 use crate::Error;
-use crate::app::protocol::generate::{GenerateAction, GenerateForm, GenerateLink, GeneratePanel};
+use crate::app::protocol::generate::{GenerateAction, GeneratePanel};
+use crate::app::protocol::keys::{count, name, whole};
 use crate::app::protocol::{
-    Counter, Facts, JobId, Link, LinkedPuzzle, Listing, Move, News, PageLink, Panel, Task, whole,
+    Canvas, Counter, Facts, Job, Keys, Link, LinkedPuzzle, Listing, Move, News, Panel, Task,
 };
-use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Shown};
+use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown};
 use crate::generate::{GenerateOptions, Generation, GenerationReason, Plan, Report};
 use crate::graph::{Color, Coloring};
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, Picture, Point, chart, generation};
 use crate::timeline::{Step, Timeline};
-use crate::words::generate::PSEUDOCODE;
+use crate::words::generate::{BAD_CLUES, PSEUDOCODE};
 use crate::work::Work;
 
-#[derive(Clone, Debug)]
 pub(crate) struct Generate {
     /// What was asked for. It has a seed once a search has begun.
     options: GenerateOptions,
     /// The form as it stands, and why it was refused if it was.
-    form: GenerateForm,
+    form: Keys,
     refusal: Option<String>,
     plan: Plan,
     report: Report,
     /// The way to the report's best puzzle.
     generation: Generation,
     playback: Playback,
-    search: Option<PendingSearch>,
+    pub job: Option<Job>,
+    /// Where to pause when the search is over; `None` runs from the start.
+    then_at: Option<u64>,
     /// The result that a link carried. It outranks ours, as a seed may give another puzzle in a later release.
     linked: Option<Puzzle>,
     /// Whether the result has yet to become the current puzzle, which it does once it is seen.
@@ -37,14 +39,6 @@ pub(crate) struct Generate {
     /// Whether the page has yet to be visited, and whether its search is one that nobody has asked for.
     is_untouched: bool,
     is_sample: bool,
-}
-
-/// A search that the worker is on.
-#[derive(Clone, Copy, Debug)]
-struct PendingSearch {
-    job: JobId,
-    /// Where to pause when it is over; `None` runs from the start.
-    then_at: Option<u64>,
 }
 
 impl Generate {
@@ -57,25 +51,17 @@ impl Generate {
     }
 
     fn idle(options: GenerateOptions, plan: Plan, mut playback: Playback) -> Self {
-        let report = Report::default();
-        let generation = Generation::retell(&plan, &report);
         playback.reset();
-        let form = GenerateForm {
-            board: options.board,
-            clues: options.clues.map_or_else(String::new, |clues| clues.to_string()),
-            symmetry: options.symmetry,
-            level: options.level,
-            seed: String::new(),
-        };
         Self {
-            form,
+            form: write(&GenerateOptions { seed: None, effort: None, ..options.clone() }),
             refusal: None,
             options,
+            generation: Generation::retell(&plan, &Report::default()),
             plan,
-            report,
-            generation,
+            report: Report::default(),
             playback,
-            search: None,
+            job: None,
+            then_at: None,
             linked: None,
             is_unseen: false,
             is_untouched: false,
@@ -83,83 +69,64 @@ impl Generate {
         }
     }
 
-    pub fn act(&mut self, action: GenerateAction, model: &mut Model) -> Next {
+    pub fn act(&mut self, action: GenerateAction, model: &mut Model) {
         match action {
-            GenerateAction::Form(form) => self.form = form,
-            GenerateAction::Start => self.submit(self.form.seed.clone(), model),
-            GenerateAction::Another => self.submit(String::new(), model),
+            GenerateAction::Form(form) => self.form = Keys::parse(&form),
+            GenerateAction::Start => self.submit(true, model),
+            GenerateAction::Another => self.submit(false, model),
             GenerateAction::AtFloor => {
-                self.form.clues = self.plan.floor.to_string();
-                self.submit(self.form.seed.clone(), model);
+                self.form.put("clues", self.plan.floor);
+                self.submit(true, model);
             }
         }
-        Next::Stay
     }
 
-    /// Begins a search with the options of the form and this `seed`, which may be empty, or says why not.
-    fn submit(&mut self, seed: String, model: &mut Model) {
-        match self.planned(seed) {
-            // The first press only says what can be reached, since such a search may take minutes and fail.
-            Ok((options, plan)) if is_below_floor(&options, &plan) && !self.was_told_floor() => {
-                let idle = Self::idle(GenerateOptions { seed: None, ..options }, plan, self.playback.clone());
-                *self = Self { form: self.form.clone(), ..idle };
-            }
-            Ok((options, plan)) => {
-                let search = PendingSearch { job: model.new_job(), then_at: None };
-                let idle = Self::idle(options.seed(&plan.seed), plan, self.playback.clone());
-                *self = Self { form: self.form.clone(), search: Some(search), ..idle };
-            }
-            Err(error) => self.refusal = Some(error.to_string()),
+    /// Begins a search with the options of the form, or says why not.
+    fn submit(&mut self, takes_seed: bool, model: &mut Model) {
+        // The other fields are menus, or take any text.
+        let Ok(mut options) = read(&self.form) else { return self.refusal = Some(BAD_CLUES.into()) };
+        options.seed.take_if(|_| !takes_seed);
+        let plan = match Plan::new(&options) {
+            Ok(plan) => plan,
+            Err(error) => return self.refusal = Some(error.to_string()),
+        };
+        // The first press only says what can be reached, since such a search may take minutes and fail.
+        let searches = !is_below_floor(&options, &plan) || self.was_told_floor();
+        options.seed = searches.then(|| plan.seed.clone());
+        *self = Self { form: self.form.clone(), ..Self::idle(options, plan, self.playback.clone()) };
+        self.search(None, model);
+    }
+
+    /// Sets the worker going, if there is a seed.
+    fn search(&mut self, then_at: Option<u64>, model: &mut Model) {
+        if self.options.seed.is_some() {
+            (self.job, self.then_at) =
+                (Some(model.new_job(Task::Search(self.options.clone().into()))), then_at);
         }
     }
 
     fn was_told_floor(&self) -> bool {
-        is_below_floor(&self.options, &self.plan) && self.options.symmetry == self.form.symmetry
-    }
-
-    fn planned(&self, seed: String) -> Result<(GenerateOptions, Plan), Error> {
-        let GenerateForm { board, ref clues, symmetry, level, .. } = self.form;
-        let clues = match clues.as_str() {
-            "" => None,
-            typed => Some(whole(typed).map_err(|_| {
-                Error::Invalid("The number of clues must be a whole number, or empty.".into())
-            })?),
-        };
-        let seed = Some(seed).filter(|seed| !seed.is_empty());
-        let options = GenerateOptions { board, clues, symmetry, level, seed, effort: None };
-        let plan = Plan::new(&options)?;
-        Ok((options, plan))
+        is_below_floor(&self.options, &self.plan) && self.form.choice("symmetry") == Ok(self.options.symmetry)
     }
 
     /// A link with a seed repeats its search. One without only fills in the options.
-    pub fn open(
-        &mut self,
-        link: &Link,
-        GenerateLink(options): &GenerateLink,
-        model: &mut Model,
-    ) -> Result<(), Error> {
-        let puzzle = model.puzzle_of(link)?;
-        if *options == self.options && puzzle.is_some() && puzzle.as_ref() == self.result() {
+    pub fn open(&mut self, link: &Link, model: &mut Model) -> Result<(), Error> {
+        let (options, puzzle) = (read(&link.keys)?, model.puzzle_of(link)?);
+        if options == self.options && puzzle.is_some() && puzzle.as_ref() == self.result() {
             // Back has come to the search that is still here.
-            self.playback.seek(link.step);
+            self.playback.seek(link.step());
         } else {
-            self.repeat(options, link.step, model)?;
-            self.linked = puzzle.filter(|puzzle| puzzle.board().is(options.board));
+            let linked = puzzle.filter(|puzzle| puzzle.board().is(options.board));
+            let idle = if options == GenerateOptions::default() {
+                Self::new()
+            } else {
+                Self::idle(options.clone(), Plan::new(&options)?, self.playback.clone())
+            };
+            *self = Self { is_untouched: idle.is_untouched && linked.is_none(), linked, ..idle };
+            self.search(Some(link.step()), model);
         }
         if let Some(result) = self.result() {
             model.set_puzzle(result.clone());
-        }
-        Ok(())
-    }
-
-    fn repeat(&mut self, options: &GenerateOptions, step: u64, model: &mut Model) -> Result<(), Error> {
-        *self = if *options == GenerateOptions::default() {
-            Self { is_untouched: false, ..Self::new() }
-        } else {
-            Self::idle(options.clone(), Plan::new(options)?, self.playback.clone())
-        };
-        if options.seed.is_some() {
-            self.search = Some(PendingSearch { job: model.new_job(), then_at: Some(step) });
         }
         Ok(())
     }
@@ -171,7 +138,7 @@ impl Generate {
             // This search is not the story of that puzzle.
             self.report = Report::default();
         }
-        (self.search, self.is_unseen) = (None, self.linked.is_none());
+        (self.job, self.then_at, self.is_unseen) = (None, None, self.linked.is_none());
         self.generation = Generation::retell(&self.plan, &self.report);
         self.playback.reset();
         self.playback.landmark = self.generation.first(|why| matches!(why, GenerationReason::PutBack { .. }));
@@ -182,7 +149,7 @@ impl Generate {
     }
 
     fn result(&self) -> Option<&Puzzle> {
-        let ours = self.search.is_none() && self.report.fewest().is_some();
+        let ours = self.job.is_none() && self.report.fewest().is_some();
         self.linked.as_ref().or(ours.then(|| self.generation.puzzle()))
     }
 
@@ -201,30 +168,18 @@ impl Generate {
         self.result().unwrap_or(self.generation.puzzle())
     }
 
-    pub fn job(&self) -> Option<JobId> {
-        self.search.map(|search| search.job)
-    }
-
-    pub fn task(&self) -> Task {
-        Task::Search(self.options.clone().into())
-    }
-
-    pub fn chart(&self, size: Point) -> Drawing {
-        chart::clues_over_time(&self.report, size)
-    }
-
     fn take_report(&mut self, report: Report) {
         self.report = report;
-        if let Some(search) = self.search.filter(|_| self.report.is_over) {
+        if self.report.is_over {
             // A search that gave up opens on saying so.
-            self.end_search(search.then_at.or((!self.report.arrived).then_some(u64::MAX)));
+            self.end_search(self.then_at.or((!self.report.arrived).then_some(u64::MAX)));
         }
     }
 
     /// Stops the search, and keeps its best puzzle. The effort spent goes into the link, which so leads to
     /// the same puzzle.
     fn cancel(&mut self) {
-        if self.search.is_some() {
+        if self.job.is_some() {
             self.report.tried += 1;
             if self.linked.is_none() {
                 self.options.effort = Some(self.report.tried);
@@ -253,13 +208,35 @@ impl Generate {
     }
 }
 
+/// From a link or from the form.
+fn read(keys: &Keys) -> Result<GenerateOptions, Error> {
+    Ok(GenerateOptions {
+        board: keys.choice("board")?,
+        clues: keys.get("clues", whole)?,
+        symmetry: keys.choice("symmetry")?,
+        level: keys.get("level", name)?,
+        seed: keys.text("seed").map(str::to_owned),
+        effort: keys.get("effort", count)?,
+    })
+}
+
+fn write(GenerateOptions { board, clues, symmetry, level, seed, effort }: &GenerateOptions) -> Keys {
+    let mut keys = Keys::default();
+    keys.put_unless_default("board", board);
+    keys.put_some("clues", *clues);
+    keys.put_unless_default("symmetry", symmetry);
+    keys.put_some("level", *level);
+    keys.put_some("seed", seed.as_ref());
+    keys.put_some("effort", *effort);
+    keys
+}
+
 fn is_below_floor(options: &GenerateOptions, plan: &Plan) -> bool {
     options.clues.is_some_and(|clues| clues < plan.floor)
 }
 
 impl Page for Generate {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
-        let GenerateOptions { board, clues, symmetry, level, seed, effort: _ } = &self.options;
         let fewest = self.report.fewest().map_or("–".to_owned(), |clues| clues.to_string());
         Shown {
             puzzle: self.result_or_empty(),
@@ -278,14 +255,15 @@ impl Page for Generate {
             }),
             link: Link {
                 puzzle: self.result().map(LinkedPuzzle::of),
-                page: PageLink::Generate(GenerateLink(self.options.clone())),
-                step: self.search.and_then(|search| search.then_at).unwrap_or(0),
+                keys: write(&self.options),
+                // A seed never comes last, where a full stop after the link would pass for part of it.
+                step: self.then_at.or(self.options.seed.as_ref().and(Some(0))),
                 focus: model.focus().if_any(),
                 ..Link::default()
             },
             left_out: Vec::new(),
             // A search and its result are one place.
-            place: format!("{board} {clues:?} {symmetry} {level:?} {seed:?}"),
+            place: write(&GenerateOptions { effort: None, ..self.options.clone() }).to_string(),
             ..Shown::new(model, self.story())
         }
     }
@@ -309,7 +287,7 @@ impl Page for Generate {
             Event::News(News::Search(report)) => self.take_report(report),
             // The first visit opens on a puzzle being made.
             Event::Enter(_) if self.is_untouched => {
-                self.submit(String::new(), model);
+                self.submit(false, model);
                 self.is_sample = true;
             }
             Event::Cancel => self.cancel(),
@@ -324,6 +302,10 @@ impl Page for Generate {
 
     fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
         Some((&mut self.playback, self.generation.timeline_mut()))
+    }
+
+    fn figure(&self, canvas: Canvas, size: Point) -> Drawing {
+        if canvas == Canvas::Chart { chart::clues_over_time(&self.report, size) } else { Drawing::default() }
     }
 
     fn work(&mut self, model: &mut Model) -> Work {

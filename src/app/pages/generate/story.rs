@@ -7,12 +7,9 @@ use crate::app::shared::{Narration, RUN};
 use crate::generate::GenerationReason;
 use crate::words::{generate as words, generation};
 
-const ANOTHER: Action = Action::Generate(GenerateAction::Another);
-const CLUES: Action = Action::TakeTo(View::Clues);
-
 impl Generate {
     pub(super) fn story(&self) -> Narration {
-        if self.search.is_some() {
+        if self.job.is_some() {
             return self.progress();
         }
         let Some((step, why)) = self.generation.upcoming() else { return self.ending() };
@@ -23,9 +20,7 @@ impl Generate {
         };
         let (board, colors) = (self.generation.puzzle().board(), self.generation.state().colors());
         let told = || Narration::new(heading, generation::sentence(board, colors, step, why));
-        Narration::in_motion(&self.playback)
-            .unwrap_or_else(told)
-            .offer("Skip to the puzzle", Action::Move(Move::End))
+        Narration::in_motion(&self.playback).unwrap_or_else(told).offer("Skip to the puzzle", Move::End)
     }
 
     fn progress(&self) -> Narration {
@@ -34,23 +29,23 @@ impl Generate {
                 .offer("Solve it", Action::TakeTo(View::Solve))
                 .offer("Cancel", Action::Cancel);
         }
-        Narration::of_job("Searching", words::progress(&self.report))
+        Narration::passing("Searching", words::progress(&self.report)).offer("Cancel", Action::Cancel)
     }
 
     fn ending(&self) -> Narration {
         let Some(result) = self.result() else {
             if self.refusal.is_none() && self.report.tried == 0 && self.was_told_floor() {
                 return Narration::new("Make a puzzle", words::out_of_reach(self.plan.floor))
-                    .offer("Go for that many", Action::Generate(GenerateAction::AtFloor))
-                    .offer("Try anyway", Action::Generate(GenerateAction::Start));
+                    .offer("Go for that many", GenerateAction::AtFloor)
+                    .offer("Try anyway", GenerateAction::Start);
             }
-            let sentence = match &self.refusal {
-                Some(refusal) => refusal,
-                None if self.report.tried > 0 => words::STOPPED_EMPTY,
-                None => words::IDEA,
-            };
-            return Narration::new("Make a puzzle", sentence)
-                .offer("Generate and watch", Action::Generate(GenerateAction::Start));
+            let sentence = if self.report.tried > 0 { words::STOPPED_EMPTY } else { words::IDEA };
+            // A refusal stands in the form.
+            return Narration::new("Make a puzzle", sentence).offer_if(
+                self.refusal.is_none(),
+                "Generate and watch",
+                GenerateAction::Start,
+            );
         };
         let sentence = if result == self.generation.puzzle() {
             words::result(result, &self.report, self.options.level)
@@ -59,14 +54,11 @@ impl Generate {
         };
         let ending = Narration::new("Result", sentence).offer("Solve it", Action::TakeTo(View::Solve));
         if !self.report.arrived && !self.report.trail.is_empty() {
-            ending.offer("Watch", RUN).offer("Try again", ANOTHER)
-        } else if result.is_playable() {
-            ending
-                .offer("Play it", Action::TakeTo(View::Play))
-                .offer("Another", ANOTHER)
-                .offer("Pull a clue", CLUES)
-        } else {
-            ending.offer("Another", ANOTHER).offer("Pull a clue", CLUES)
+            return ending.offer("Watch", RUN).offer("Try again", GenerateAction::Another);
         }
+        ending
+            .offer_if(result.is_playable(), "Play it", Action::TakeTo(View::Play))
+            .offer("Another", GenerateAction::Another)
+            .offer("Pull a clue", Action::TakeTo(View::Clues))
     }
 }

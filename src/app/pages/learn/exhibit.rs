@@ -2,10 +2,9 @@
 
 use super::hand::Hand;
 use super::script::{Activity, Cue, Phase, Setting};
-use crate::app::protocol::Move;
 use crate::app::protocol::learn::Scene;
-use crate::app::protocol::{Action, View};
-use crate::app::shared::{Narration, Playback, Speed, StepFilter};
+use crate::app::protocol::{Action, Move, View};
+use crate::app::shared::{Narration, Playback, Speed, StepFilter, examples};
 use crate::coloring::{Preset, Reason, Run, RunSpec};
 use crate::generate::{GenerateOptions, Generation, GenerationReason};
 use crate::graph::Vertex;
@@ -18,15 +17,25 @@ use crate::words::deduction::Reveal;
 
 pub(super) enum Exhibit {
     Hand(Hand),
-    Look { puzzle: Puzzle, sentence: &'static str, marked: Vec<Vertex> },
-    Find { puzzle: Puzzle, deduction: Deduction, answer: Scene, missed: Option<Vertex> },
-    Watch(Box<Run>, Playback),
+    Look {
+        puzzle: Puzzle,
+        sentence: &'static str,
+        marked: Vec<Vertex>,
+    },
+    Find {
+        puzzle: Puzzle,
+        deduction: Deduction,
+        answer: Scene,
+        missed: Option<Vertex>,
+    },
+    /// The run's own puzzle may have a number of colors, which is no part of the example.
+    Watch(Box<Run>, Playback, Puzzle),
     Make(Box<Generation>, Playback),
 }
 
 impl Exhibit {
     pub fn new(setting: Setting) -> Self {
-        let (puzzle, mut playback) = (setting.example.puzzle(), Playback::default());
+        let (puzzle, mut playback) = (examples::puzzle(setting.example), Playback::default());
         match setting.activity {
             Activity::Hand(brush) => Self::Hand(Hand::new(puzzle, brush)),
             Activity::Look(sentence, names) => {
@@ -55,7 +64,7 @@ impl Exhibit {
                     Cue::DeadEnd => playback.seek_next(run.timeline(), StepFilter::DEAD_END),
                     Cue::End => playback.seek(u64::MAX),
                 }
-                Self::Watch(Box::new(run), playback)
+                Self::Watch(Box::new(run), playback, puzzle)
             }
             Activity::Make(phase) => {
                 let options = GenerateOptions::default().clues(30).seed("learn");
@@ -76,15 +85,14 @@ impl Exhibit {
     pub fn puzzle(&self) -> &Puzzle {
         match self {
             Self::Hand(hand) => &hand.puzzle,
-            Self::Look { puzzle, .. } | Self::Find { puzzle, .. } => puzzle,
-            Self::Watch(run, _) => run.puzzle(),
+            Self::Look { puzzle, .. } | Self::Find { puzzle, .. } | Self::Watch(.., puzzle) => puzzle,
             Self::Make(generation, _) => generation.puzzle(),
         }
     }
 
     pub fn playback(&self) -> Option<(&Playback, &Timeline)> {
         match self {
-            Self::Watch(run, playback) => Some((playback, run.timeline())),
+            Self::Watch(run, playback, _) => Some((playback, run.timeline())),
             Self::Make(generation, playback) => Some((playback, generation.timeline())),
             _ => None,
         }
@@ -92,7 +100,7 @@ impl Exhibit {
 
     pub fn playback_mut(&mut self) -> Option<(&mut Playback, &mut Timeline)> {
         match self {
-            Self::Watch(run, playback) => Some((playback, run.timeline_mut())),
+            Self::Watch(run, playback, _) => Some((playback, run.timeline_mut())),
             Self::Make(generation, playback) => Some((playback, generation.timeline_mut())),
             _ => None,
         }
@@ -108,7 +116,7 @@ impl Exhibit {
                 deduction::illustrate(&mut picture, deduction, Reveal::Where);
                 picture
             }
-            Self::Watch(run, playback) => {
+            Self::Watch(run, playback, _) => {
                 let fleeting = playback.is_fleeting() && !run.state().is_final();
                 step::picture(run.spec(), run.state(), playback.phase(), fleeting)
             }
@@ -130,9 +138,10 @@ impl Exhibit {
             Self::Find { deduction, missed, .. } => {
                 words::learn::which_place(board, deduction.premises[0].color, *missed)
             }
-            Self::Watch(run, _) => run
-                .reason()
-                .map_or_else(|| words::learn::ending(run), |reason| words::step::sentence(board, &reason)),
+            Self::Watch(run, ..) => match run.reason() {
+                Some(reason) => words::step::sentence(run.puzzle().board(), &reason),
+                None => words::learn::ending(run),
+            },
             Self::Make(generation, _) => match generation.upcoming() {
                 Some((step, why)) => {
                     words::generation::sentence(board, generation.state().colors(), step, why)

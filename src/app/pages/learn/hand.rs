@@ -1,7 +1,6 @@
 //! The reader's own coloring.
 
 use super::script::Brush;
-use crate::app::protocol::Action;
 use crate::app::protocol::learn::LearnAction;
 use crate::app::shared::Narration;
 use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
@@ -77,12 +76,11 @@ impl Hand {
     }
 
     pub fn narration(&self) -> Narration {
-        let narration = Narration::new("Your turn", self.sentence());
-        if self.is_begun() {
-            narration.offer("Start over", Action::Learn(LearnAction::Clear))
-        } else {
-            narration
-        }
+        Narration::new("Your turn", self.sentence()).offer_if(
+            self.is_begun(),
+            "Start over",
+            LearnAction::Clear,
+        )
     }
 
     fn sentence(&self) -> String {

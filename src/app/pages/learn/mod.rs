@@ -9,22 +9,24 @@ use exhibit::Exhibit;
 use hand::Hand;
 use script::{Activity, setting};
 
-use crate::app::protocol::learn::{Colorings, LearnAction, LearnLink, LearnPanel, Scene};
-use crate::app::protocol::solve::SolveLink;
-use crate::app::protocol::{Facts, Focus, Link, LinkedPuzzle, Listing, PageLink, Panel, View};
-use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Shown, run_facts};
+use crate::Error;
+use crate::app::protocol::keys::{coloring, dotted, look, name, whole};
+use crate::app::protocol::learn::{LearnAction, LearnPanel, Scene};
+use crate::app::protocol::{Facts, Focus, Keys, Link, LinkedPuzzle, Listing, Panel, RecipeKeys, View};
+use crate::app::shared::{Event, Model, Next, Page, Pictures, Playback, Shown, examples, run_facts};
 use crate::graph::Vertex;
 use crate::scene::Picture;
 use crate::timeline::Timeline;
+use crate::words::{self, examples::EXAMPLES};
 
 pub(crate) struct Learn {
     scene: Scene,
     exhibit: Exhibit,
     as_graph: bool,
-    /// What each scene that the reader colors shows.
-    colorings: Colorings,
+    /// What each scene that the reader colors shows, under the name of the scene.
+    colorings: Keys,
     /// Those that the reader has made here. One that came in a link is not stored over them.
-    own: Colorings,
+    own: Keys,
 }
 
 impl Learn {
@@ -33,8 +35,8 @@ impl Learn {
             scene: Scene::default(),
             exhibit: Exhibit::new(setting(Scene::default())),
             as_graph: false,
-            colorings: Colorings::default(),
-            own: Colorings::default(),
+            colorings: Keys::default(),
+            own: Keys::default(),
         }
     }
 
@@ -51,7 +53,7 @@ impl Learn {
                 self.keep_coloring();
             }
             LearnAction::Recall(text) => {
-                self.own = Colorings::parse(&text);
+                self.own = Keys::parse(&text);
                 self.colorings = self.own.clone();
                 self.restore_coloring();
                 return Next::Stay;
@@ -64,14 +66,17 @@ impl Learn {
         Next::Show(View::Learn)
     }
 
-    pub fn open(&mut self, link: &Link, own: &LearnLink) {
+    pub fn open(&mut self, link: &Link) -> Result<(), Error> {
+        let opening =
+            |value: &str| Scene::opening(whole(value)?).ok_or(words::link::chapters(Scene::OPENINGS.len()));
+        let keys = &link.keys;
+        let scene = keys.get("scene", name)?.or(keys.get("chapter", opening)?).unwrap_or_default();
+        let (pressed, as_graph) = (keys.get("pressed", whole)?, keys.get("look", look)?);
         // A link without colors, such as a chapter's dot, leaves the reader's as they are.
-        if !own.colors.is_empty() {
-            self.colorings.0.insert(first_with_hand(own.scene), own.colors.clone());
-        }
-        self.show(own.scene);
-        self.as_graph = own.as_graph.unwrap_or(self.as_graph);
-        let pressed = own.pressed.filter(|&index| index < self.exhibit.puzzle().givens().len());
+        self.colorings.put_some(coloring_key(scene), keys.get("own", coloring)?.as_deref().map(dotted));
+        self.show(scene);
+        self.as_graph = as_graph.unwrap_or(self.as_graph);
+        let pressed = pressed.filter(|&index| index < self.exhibit.puzzle().givens().len());
         if let Exhibit::Hand(Hand { latest: last, .. }) | Exhibit::Find { missed: last, .. } =
             &mut self.exhibit
         {
@@ -79,10 +84,11 @@ impl Learn {
         }
         // A link opens paused, and one without a step where its scene begins.
         if let Some((playback, _)) =
-            self.exhibit.playback_mut().filter(|(playback, _)| own.has_step || playback.is_moving())
+            self.exhibit.playback_mut().filter(|(playback, _)| link.step.is_some() || playback.is_moving())
         {
-            playback.seek(link.step);
+            playback.seek(link.step());
         }
+        Ok(())
     }
 
     fn reach(&mut self, chapter: usize) {
@@ -98,17 +104,17 @@ impl Learn {
     }
 
     fn restore_coloring(&mut self) {
-        if let (Exhibit::Hand(hand), Some(colors)) =
-            (&mut self.exhibit, self.colorings.0.get(&first_with_hand(self.scene)))
+        if let (Exhibit::Hand(hand), Ok(Some(colors))) =
+            (&mut self.exhibit, self.colorings.get(coloring_key(self.scene), coloring))
         {
-            hand.restore(colors);
+            hand.restore(&colors);
         }
     }
 
     fn keep_coloring(&mut self) {
         if let Exhibit::Hand(hand) = &self.exhibit {
             for colorings in [&mut self.colorings, &mut self.own] {
-                colorings.0.insert(first_with_hand(self.scene), hand.colors.clone());
+                colorings.put(coloring_key(self.scene), dotted(&hand.colors));
             }
         }
     }
@@ -130,51 +136,49 @@ impl Learn {
     /// The same puzzle in Solve: for a run at the same step, and with the reader's colors as givens.
     fn in_solve(&self) -> Link {
         let (recipe, step) = match &self.exhibit {
-            Exhibit::Watch(run, playback) => (run.recipe().clone(), playback.destination(run.timeline())),
-            _ => (setting(self.scene).example.recipe(), 0),
+            Exhibit::Watch(run, playback, _) => (run.recipe().clone(), playback.destination(run.timeline())),
+            _ => (EXAMPLES[setting(self.scene).example].recipe(), 0),
         };
         let puzzle = match &self.exhibit {
             Exhibit::Hand(hand) => &hand.as_givens(),
             exhibit => exhibit.puzzle(),
         };
-        let page = PageLink::Solve(SolveLink { recipe, ..SolveLink::default() });
-        Link { puzzle: Some(LinkedPuzzle::of(puzzle)), page, step, ..Link::default() }
+        let mut keys = Keys::default();
+        RecipeKeys::ONLY.write(&mut keys, &recipe, None);
+        Link { puzzle: Some(LinkedPuzzle::of(puzzle)), keys, step: Some(step), ..Link::default() }
     }
 
     fn link(&self, model: &Model) -> Link {
         let setting = setting(self.scene);
         let (colors, pressed) = match &self.exhibit {
-            Exhibit::Hand(hand) if hand.is_begun() => (hand.colors.clone(), hand.latest),
-            Exhibit::Find { missed, .. } => (Vec::new(), *missed),
-            _ => (Vec::new(), None),
+            Exhibit::Hand(hand) if hand.is_begun() => (Some(dotted(&hand.colors)), hand.latest),
+            Exhibit::Find { missed, .. } => (None, *missed),
+            _ => (None, None),
         };
-        let own = LearnLink {
-            scene: self.scene,
-            colors,
-            pressed: pressed.map(Vertex::index),
-            as_graph: (self.as_graph != setting.as_graph).then_some(self.as_graph),
-            has_step: setting.begins_later(),
-        };
+        let mut keys = Keys::default();
+        keys.put("chapter", self.scene.chapter());
+        keys.put_some("scene", Some(self.scene).filter(|scene| !Scene::OPENINGS.contains(scene)));
+        keys.put_some("own", colors);
+        keys.put_some("pressed", pressed.map(Vertex::index));
+        let look = if self.as_graph { "graph" } else { "grid" };
+        keys.put_some("look", (self.as_graph != setting.as_graph).then_some(look));
         let vertex = setting.vertex.map(Vertex::index);
         let at_start = Focus { vertex, leads: vertex.is_some(), clique: setting.clique };
         let focus = Some(model.focus()).filter(|&focus| focus != at_start);
-        Link { page: PageLink::Learn(own), focus, ..Link::default() }
+        Link { keys, focus, step: setting.begins_later().then_some(0), ..Link::default() }
     }
 }
 
-/// The scene under which the reader's coloring in `scene` is kept. A map and its graph share one.
-fn first_with_hand(scene: Scene) -> Scene {
-    match scene {
-        Scene::MapGraph => Scene::Map,
-        Scene::SmallGraph => Scene::Small,
-        scene => scene,
-    }
+/// What the reader's coloring in `scene` is kept under. A map and its graph share one.
+fn coloring_key(scene: Scene) -> &'static str {
+    scene.name().trim_end_matches("-graph")
 }
 
 impl Page for Learn {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let setting = setting(self.scene);
-        let has_two_looks = !setting.example.is_graph() || setting.example.illustration.is_some();
+        let has_two_looks =
+            !self.exhibit.puzzle().is_bare() || examples::illustration(setting.example).is_some();
         let title = match &setting.activity {
             Activity::Watch(recipe, _) if self.scene.chapter() >= Scene::Crown.chapter() => recipe.name(),
             _ => String::new(),
@@ -185,7 +189,7 @@ impl Page for Learn {
             facts: Facts::plain(title.clone()),
             title,
             listing: match &self.exhibit {
-                Exhibit::Watch(run, _) => run_facts::listing(run.spec(), None),
+                Exhibit::Watch(run, ..) => run_facts::listing(run.spec(), None),
                 _ => Listing::default(),
             },
             panel: Panel::Learn(LearnPanel {
@@ -203,8 +207,10 @@ impl Page for Learn {
     }
 
     fn pictures(&self, _: &Model) -> Pictures {
-        let first =
-            Picture { illustration: setting(self.scene).example.illustration, ..self.exhibit.picture() };
+        let first = Picture {
+            illustration: examples::illustration(setting(self.scene).example),
+            ..self.exhibit.picture()
+        };
         Pictures { first, second: None, as_graphs: Some(self.as_graph) }
     }
 

@@ -1,13 +1,12 @@
 //! What each scene is.
 
 use crate::app::protocol::learn::Scene;
-use crate::app::shared::examples::{self, EXAMPLES, Example};
 use crate::coloring::{Algorithm, Lookahead, Preset, Recipe};
 use crate::graph::Vertex;
-use crate::words::learn as words;
+use crate::words::{examples, learn as words};
 
 pub(super) struct Setting {
-    pub example: &'static Example,
+    pub example: usize,
     pub as_graph: bool,
     pub activity: Activity,
     /// The vertex whose neighbors are shown, or the clique that is shown alone.
@@ -71,13 +70,7 @@ pub(super) fn setting(scene: Scene) -> Setting {
     use Activity::{Find, Hand, Look, Make};
     use examples::{BACKTRACKING_SUFFERS as WORST, CROWN, GREEDY_FAILS as HARD, MAP, SMALL};
     const EASY: usize = 0;
-    let grid = |example: usize, activity| Setting {
-        example: &EXAMPLES[example],
-        as_graph: false,
-        activity,
-        vertex: None,
-        clique: None,
-    };
+    let grid = |example, activity| Setting { example, as_graph: false, activity, vertex: None, clique: None };
     let graph = |example, activity| Setting { as_graph: true, ..grid(example, activity) };
     let at = |vertex, setting| Setting { vertex: Some(Vertex::new(vertex)), ..setting };
     let watch = |preset: Preset, cue| Activity::Watch(preset.recipe(), cue);

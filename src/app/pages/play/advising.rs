@@ -2,10 +2,10 @@
 
 use super::Play;
 use super::hint::{Advice, Hint};
-use crate::app::protocol::play::Asked;
 use crate::graph::{Color, Coloring, Vertex};
 use crate::logic::{Finder, Position};
 use crate::timeline::Step;
+use crate::words::deduction::Reveal;
 
 impl Play {
     pub(super) fn check(&mut self) {
@@ -59,14 +59,15 @@ impl Play {
         }
     }
 
-    /// Gives the advice that a link has `asked` for again. That is no further hint.
-    pub(super) fn advise_again(&mut self, asked: Asked, leg: Option<usize>, why: Option<usize>) {
-        if asked == Asked::Check {
-            return self.check();
-        }
+    /// Gives the hint of a link again, or with no `reveal` its check. That is no further hint.
+    pub(super) fn advise_again(&mut self, reveal: Option<Reveal>, leg: Option<usize>, why: Option<usize>) {
+        let Some(reveal) = reveal else { return self.check() };
         self.advice = Some(self.first_hint());
         if let Some(Advice::Hint(hint)) = &mut self.advice {
-            hint.open(asked, leg, why);
+            hint.reveal = reveal;
+            if reveal == Reveal::Step {
+                (hint.leg, hint.why) = (leg, why);
+            }
         }
     }
 

@@ -1,19 +1,18 @@
 //! A hint: the easiest deduction, given away in stages, or the way to the next digit.
 
-use crate::app::protocol::play::{Asked, PlayAction};
-use crate::app::protocol::{Action, WhyAction};
-use crate::app::shared::{Narration, WHY, Why};
+use crate::app::protocol::WhyAction;
+use crate::app::protocol::play::PlayAction;
+use crate::app::shared::{Narration, Why};
 use crate::graph::{Board, Vertex};
 use crate::logic::{Deduction, Finder, Leg, Position, Route};
 use crate::scene::{Mark, Picture, Tone, deduction};
 use crate::timeline::Step;
 use crate::words::deduction::{Reveal, sentence};
 use crate::words::play as words;
-use crate::words::prose::Strong;
 use crate::work::Work;
 
-const HINT: Action = Action::Play(PlayAction::Hint);
-pub(super) const DISMISS: Action = Action::Play(PlayAction::Dismiss);
+/// In a link, in place of how much of a hint is revealed.
+pub(super) const CHECK: &str = "check";
 
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
@@ -26,7 +25,7 @@ pub(super) struct Hint {
     /// Whether the hint holds only if the notes are right.
     rests_on_notes: bool,
     is_ready: bool,
-    reveal: Reveal,
+    pub reveal: Reveal,
     /// On the way to the next digit, the leg that is showing.
     pub leg: Option<usize>,
     /// That way, once it is asked for and the hint is ready.
@@ -47,24 +46,6 @@ impl Hint {
             route: None,
             leg: None,
             why: None,
-        }
-    }
-
-    /// How far it has been given away.
-    pub fn stage(&self) -> Asked {
-        match self.reveal {
-            Reveal::Where => Asked::Where,
-            Reveal::Strategy => Asked::Strategy,
-            Reveal::Step => Asked::Step,
-        }
-    }
-
-    /// Goes to the stage, the leg and the link of the argument that an address names.
-    pub fn open(&mut self, stage: Asked, leg: Option<usize>, why: Option<usize>) {
-        match stage {
-            Asked::Check | Asked::Where => {}
-            Asked::Strategy => self.reveal = Reveal::Strategy,
-            Asked::Step => (self.reveal, self.leg, self.why) = (Reveal::Step, leg, why),
         }
     }
 
@@ -116,7 +97,7 @@ impl Hint {
 
     pub fn seek_next_digit(&mut self) {
         if self.leg.is_none() {
-            self.open(Asked::Step, Some(0), None);
+            (self.reveal, self.leg, self.why) = (Reveal::Step, Some(0), None);
         }
     }
 
@@ -181,7 +162,7 @@ impl Hint {
             (Reveal::Strategy, _) => ("Hint 2 of 3: the strategy", "Show the step"),
             (Reveal::Step, None) => ("Hint 3 of 3: the step", "Write it in"),
             (Reveal::Step, Some(legs)) => {
-                sentence = format!("{} {sentence}", Strong(format!("Step {} of {}.", leg + 1, legs.len())));
+                sentence = words::leg(leg, legs.len(), &sentence);
                 let next = if shown.placement.is_none() { "Next step" } else { "Write it all in" };
                 ("To your next digit", next)
             }
@@ -190,15 +171,15 @@ impl Hint {
         if self.rests_on_notes && is_step && leg == 0 {
             sentence = format!("{sentence} {}", words::RESTS_ON_NOTES);
         }
-        let mut narration = Narration::new(heading, sentence).offer(next, HINT);
-        narration.is_one_of_many = legs.is_some();
-        if is_step {
-            narration = narration.offer("Why?", WHY);
-        }
-        if legs.is_none() && shown.placement.is_none() {
-            narration = narration.offer("Take me to my next digit", Action::Play(PlayAction::NextDigit));
-        }
-        narration.offer("Got it", DISMISS)
+        Narration { is_one_of_many: legs.is_some(), ..Narration::new(heading, sentence) }
+            .offer(next, PlayAction::Hint)
+            .offer_if(is_step, "Why?", WhyAction::Next)
+            .offer_if(
+                legs.is_none() && shown.placement.is_none(),
+                "Take me to my next digit",
+                PlayAction::NextDigit,
+            )
+            .offer("Got it", PlayAction::Dismiss)
     }
 }
 
@@ -222,11 +203,11 @@ impl Advice {
     }
 
     /// What to ask for, to be given it again.
-    pub fn asked(&self) -> Asked {
+    pub fn asked(&self) -> &'static str {
         match self {
-            Self::AllRight => Asked::Check,
-            Self::Hint(hint) => hint.stage(),
-            _ => Asked::Where,
+            Self::AllRight => CHECK,
+            Self::Hint(hint) => hint.reveal.name(),
+            _ => Reveal::Where.name(),
         }
     }
 

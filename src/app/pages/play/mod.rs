@@ -9,10 +9,9 @@ mod story;
 use hint::Advice;
 
 use crate::Error;
-use crate::app::protocol::play::{PlayAction, PlayLink, PlaySettings};
-use crate::app::protocol::{Facts, Findings, JobId, Link, News, Pad, PadDigit, PageLink, Panel, Task, View};
-use crate::app::shared::examples::EXAMPLES;
-use crate::app::shared::{Analysis, Arrival, Event, Model, Next, Page, Pictures, Revision, Shown};
+use crate::app::protocol::play::{PlayAction, PlaySettings};
+use crate::app::protocol::{Facts, Findings, Job, Keys, Link, News, Pad, PadDigit, Panel, Task, View};
+use crate::app::shared::{Analysis, Event, Model, Next, Page, Pictures, Shown, examples};
 use crate::generate::{GenerateOptions, Plan, Report};
 use crate::graph::{BoardKind, Color, Coloring, Vertex};
 use crate::logic::Level;
@@ -31,7 +30,7 @@ pub(crate) struct Play {
     /// Whether `game` is only a stand-in, until the page is first shown.
     is_placeholder: bool,
     /// Of the model, when the page last chose its game.
-    revision: Revision,
+    revision: u32,
     /// Whether the puzzle is one that the player did not ask for, and may want to swap.
     is_unasked: bool,
     /// The position of the link that led here, if the game had gone past it. It is offered until the next move.
@@ -48,27 +47,20 @@ pub(crate) struct Play {
     challenged: Vec<Color>,
     /// What the last key did, until the selection moves.
     remark: String,
-    wanted: Option<WantedGame>,
+    /// The new game that the worker is looking for.
+    pub wanted: Option<(Job, Plan)>,
     import_report: String,
     settings: PlaySettings,
-}
-
-/// The new game that the worker is looking for.
-#[derive(Clone, Debug)]
-struct WantedGame {
-    job: JobId,
-    options: GenerateOptions,
-    plan: Plan,
 }
 
 impl Play {
     pub fn new(model: &Model) -> Self {
         let settings = PlaySettings { board: BoardKind::default(), level: Level::Easy, shows_timer: true };
-        let fresh = Self::with(Game::new(model.puzzle().clone()), model.revision(), settings);
+        let fresh = Self::with(Game::new(model.puzzle().clone()), model.revision, settings);
         Self { analysis: model.current.clone(), is_placeholder: true, ..fresh }
     }
 
-    fn with(game: Game, revision: Revision, settings: PlaySettings) -> Self {
+    fn with(game: Game, revision: u32, settings: PlaySettings) -> Self {
         Self {
             analysis: Analysis::new(game.puzzle.clone()),
             game,
@@ -115,7 +107,7 @@ impl Play {
                     self.switch_to(Game::at(self.game.puzzle.clone(), sheet), None);
                 }
             }
-            PlayAction::SolveFromHere => return Ok(Next::Open(View::Solve, Arrival::of(self.position()))),
+            PlayAction::SolveFromHere => return Ok(Next::Open(View::Solve, self.position())),
             // These rest on a Sudoku's digits.
             PlayAction::NotesMode | PlayAction::AutoNotes | PlayAction::Hint | PlayAction::Check
                 if self.game.puzzle.is_bare() => {}
@@ -198,8 +190,7 @@ impl Play {
         let PlaySettings { board, level, .. } = self.settings;
         let options = GenerateOptions::default().board(board).level(level);
         let plan = Plan::new(&options)?;
-        let job = model.new_job();
-        self.wanted = Some(WantedGame { job, options: options.seed(&plan.seed), plan });
+        self.wanted = Some((model.new_job(Task::Search(options.seed(&plan.seed).into())), plan));
         Ok(())
     }
 
@@ -231,14 +222,14 @@ impl Play {
     /// Makes the game's puzzle the current one.
     fn publish(&mut self, model: &mut Model) {
         model.set_puzzle(self.game.puzzle.clone());
-        self.revision = model.revision();
+        self.revision = model.revision;
     }
 
     /// Takes up a puzzle that has become current since the last time. On the first visit with none, goes on with
     /// the latest unfinished game.
     fn enter(&mut self, model: &mut Model) {
         let current = model.puzzle().clone();
-        let is_new = std::mem::replace(&mut self.revision, model.revision()) != model.revision();
+        let is_new = std::mem::replace(&mut self.revision, model.revision) != model.revision;
         if is_new {
             model.warn_if_too_large(&current);
         }
@@ -247,7 +238,7 @@ impl Play {
             if (self.is_placeholder || self.game.puzzle.is_bare())
                 && !self.resume(&model.saved_games, |saved| !saved.solved && !saved.puzzle.is_bare())
             {
-                self.switch_to(Game::new(EXAMPLES[0].puzzle()), None);
+                self.switch_to(Game::new(examples::puzzle(0)), None);
                 self.is_unasked = true;
             }
             return;
@@ -261,21 +252,13 @@ impl Play {
         self.publish(model);
     }
 
-    pub fn job(&self) -> Option<JobId> {
-        self.wanted.as_ref().map(|wanted| wanted.job)
-    }
-
-    pub fn task(&self) -> Option<Task> {
-        self.wanted.as_ref().map(|wanted| Task::Search(wanted.options.clone().into()))
-    }
-
     fn take_report(&mut self, report: Report, model: &mut Model) {
-        let Some(wanted) = self.wanted.take_if(|_| report.is_over) else { return };
+        let Some((_, plan)) = self.wanted.take_if(|_| report.is_over) else { return };
         if !report.arrived {
             return model.warn(words::generate::LEVEL_NOT_FOUND);
         }
         let auto_notes = self.game.sheet().auto_notes;
-        self.switch_to(Game::with_notes(wanted.plan.puzzle(report.best.givens), auto_notes), None);
+        self.switch_to(Game::with_notes(plan.puzzle(report.best.givens), auto_notes), None);
         self.publish(model);
     }
 
@@ -293,18 +276,17 @@ impl Play {
 
     fn link(&self, model: &Model) -> Link {
         let hint = if let Some(Advice::Hint(hint)) = &self.advice { Some(hint) } else { None };
-        let own = PlayLink {
-            sheet: self.game.sheet().changes_from(&Sheet::new(&self.game.puzzle)),
-            notes_mode: self.notes_mode,
-            lit: self.lit,
-            advice: self.advice.as_ref().map(Advice::asked),
-            leg: hint.and_then(|hint| hint.leg),
-            game: self.mark(&model.saved_games),
-        };
-        let link = model.link(PageLink::Play(own));
+        let mut keys = Keys::default();
+        keys.put_unless_default("sheet", &self.game.sheet().changes_from(&Sheet::new(&self.game.puzzle)));
+        keys.put_on("notes", self.notes_mode);
+        keys.put_unless_default("lit", &self.lit);
+        keys.put_some("advice", self.advice.as_ref().map(Advice::asked));
+        keys.put_some("leg", hint.and_then(|hint| Some(hint.leg? + 1)));
+        let link = model.link(keys);
         Link {
             puzzle: Some(self.analysis.linked.clone()),
             findings: if self.game.puzzle.is_bare() { link.findings } else { Findings::default() },
+            game: self.mark(&model.saved_games),
             why: hint.and_then(|hint| hint.why),
             ..link
         }

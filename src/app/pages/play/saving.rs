@@ -1,40 +1,45 @@
 //! Switching between games, and keeping every one of them.
 
 use super::Play;
+use super::hint::CHECK;
 use crate::Error;
 use crate::app::protocol::Link;
-use crate::app::protocol::play::{GameRow, PlayLink, PlayPanel};
+use crate::app::protocol::keys::{name, ordinal, whole};
+use crate::app::protocol::play::{GameRow, PlayPanel};
 use crate::app::shared::{Analysis, Model};
-use crate::error::excerpt;
+use crate::graph::Color;
 use crate::numbers::clock;
 use crate::play::{Game, SavedGames, Sheet, StoredGame, Summary};
 use crate::puzzle::Puzzle;
+use crate::words::link::not_a;
 use crate::words::play as words;
 
 impl Play {
-    pub fn open(&mut self, link: &Link, own: &PlayLink, model: &mut Model) -> Result<(), Error> {
+    pub fn open(&mut self, link: &Link, model: &mut Model) -> Result<(), Error> {
+        let keys = &link.keys;
+        let advice = keys.get("advice", |asked| (asked != CHECK).then(|| name(asked)).transpose())?;
+        let (lit, leg) = (keys.get("lit", whole)?.map_or(Color::NONE, Color::new), keys.get("leg", ordinal)?);
         let Some(puzzle) = model.puzzle_if(link, Game::suits)? else { return Ok(()) };
-        let sheet = Sheet::new(&puzzle).changed(&puzzle, &own.sheet).map_err(|change| {
-            let cause = format!("\"{}\" is not an entry or a note that fits the puzzle.", excerpt(change));
-            Error::link("sheet", cause)
-        })?;
+        let sheet = Sheet::new(&puzzle).changed(&puzzle, keys.text("sheet").unwrap_or_default()).map_err(
+            |change| Error::link("sheet", not_a(change, "an entry or a note that fits the puzzle")),
+        )?;
         model.open_puzzle(puzzle.clone(), link);
-        self.revision = model.revision();
-        self.open_game(puzzle, sheet.clone(), own, &mut model.saved_games);
-        (self.notes_mode, self.lit, self.advice) = (own.notes_mode, own.lit, None);
+        self.revision = model.revision;
+        self.open_game(puzzle, sheet.clone(), link, &mut model.saved_games);
+        (self.notes_mode, self.lit, self.advice) = (keys.is_on("notes"), lit, None);
         self.remark.clear();
         let takes_advice =
             *self.game.sheet() == sheet && !self.game.puzzle.is_bare() && !self.game.is_solved();
-        if let Some(asked) = own.advice.filter(|_| takes_advice) {
-            self.advise_again(asked, own.leg, link.why);
+        if let Some(reveal) = advice.filter(|_| takes_advice) {
+            self.advise_again(reveal, leg, link.why);
         }
         Ok(())
     }
 
     /// Opens the saved game that a link was made from, with its history, and otherwise a new game. Where the two
     /// differ, the later position wins.
-    fn open_game(&mut self, puzzle: Puzzle, sheet: Sheet, own: &PlayLink, saved_games: &mut SavedGames) {
-        let mut mark = own.game.iter().flat_map(|mark| mark.split(' '));
+    fn open_game(&mut self, puzzle: Puzzle, sheet: Sheet, link: &Link, saved_games: &mut SavedGames) {
+        let mut mark = link.game.iter().flat_map(|mark| mark.split(' '));
         let (id, unwritten_since) = (mark.next(), mark.next().and_then(|time| time.parse::<u32>().ok()));
         if self.resume(saved_games, |saved| Some(saved.id.as_str()) == id && saved.puzzle == puzzle) {
             let played = id.and_then(|id| saved_games.get(id)).map(|saved| saved.stamp.played);

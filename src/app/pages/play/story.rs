@@ -1,7 +1,7 @@
 //! Which sentence the Play page says, and what it offers next.
 
 use super::Play;
-use super::hint::{Advice, DISMISS};
+use super::hint::Advice;
 use crate::app::protocol::play::PlayAction;
 use crate::app::protocol::{Action, Input, View};
 use crate::app::shared::{Model, Narration, choices};
@@ -14,20 +14,17 @@ use crate::words::prose::clash_near;
 impl Play {
     pub(super) fn story(&self, model: &Model) -> Narration {
         if self.wanted.is_some() {
-            return Narration::of_job("New game", words::MAKING);
+            return Narration::passing("New game", words::MAKING).offer("Cancel", Action::Cancel);
         }
         if self.earlier.is_some() {
             return Narration::new("Your saved game", words::PLAYED_ON)
-                .offer("Play on", DISMISS)
-                .offer("Start from the link instead", Action::Play(PlayAction::OpenEarlier));
+                .offer("Play on", PlayAction::Dismiss)
+                .offer("Start from the link instead", PlayAction::OpenEarlier);
         }
-        let is_bare = self.game.puzzle.is_bare();
-        if self.game.is_solved() {
-            return model
-                .current
-                .bounds()
-                .filter(|_| is_bare)
-                .map_or_else(|| self.finish(), |bounds| self.challenge(bounds));
+        match model.current.bounds().filter(|_| self.game.puzzle.is_bare()) {
+            _ if !self.game.is_solved() => {}
+            Some(bounds) => return self.challenge(bounds),
+            None => return self.finish(),
         }
         if let Some(advice) = &self.advice {
             return self.advise(advice).worded_for(model);
@@ -45,8 +42,9 @@ impl Play {
         let mut unfinished = model.saved_games.games().iter().filter(|saved| !saved.solved);
         let of_this_puzzle = unfinished.clone().find(|saved| saved.puzzle == self.game.puzzle);
         match of_this_puzzle.or(unfinished.next().filter(|_| self.is_unasked)) {
-            Some(saved) => narration
-                .offer("Continue your saved game", Action::Play(PlayAction::ResumeGame(saved.id.clone()))),
+            Some(saved) => {
+                narration.offer("Continue your saved game", PlayAction::ResumeGame(saved.id.clone()))
+            }
             None => narration,
         }
     }
@@ -54,18 +52,16 @@ impl Play {
     /// For a graph that is colored without a clash.
     fn challenge(&self, bounds: &Bounds) -> Narration {
         let used = self.game.sheet().colors().color_count();
-        let mut narration = Narration::new("Well done", challenge(used, bounds));
-        if bounds.lower < used {
-            narration = narration.offer("Start over", Action::Input(Input::Clear));
-        }
-        narration.offer_run("Watch an algorithm", Action::TakeTo(View::Solve))
+        Narration::new("Well done", challenge(used, bounds))
+            .offer_if(bounds.lower < used, "Start over", Input::Clear)
+            .offer_run("Watch an algorithm", Action::TakeTo(View::Solve))
     }
 
     fn finish(&self) -> Narration {
         let was_played = self.id.is_some();
         let seconds = (was_played && self.settings.shows_timer).then_some(self.game.seconds);
         let sentence = words::solved(seconds, was_played.then_some(self.game.hints));
-        choices::watch(Narration::new("Well done", sentence), "Watch it solved")
+        Narration::new("Well done", sentence).offer("Watch it solved", choices::WATCH)
     }
 
     fn advise(&self, advice: &Advice) -> Narration {
@@ -73,8 +69,8 @@ impl Play {
         match advice {
             Advice::AllRight => Narration::new("Check", words::ALL_RIGHT),
             Advice::WrongEntries(wrong) => Narration::new("A mistake", words::wrong_entries(board, wrong))
-                .offer("Erase", Action::Play(PlayAction::EraseMistakes))
-                .offer("Leave it", DISMISS),
+                .offer("Erase", PlayAction::EraseMistakes)
+                .offer("Leave it", PlayAction::Dismiss),
             Advice::Unsolvable if self.analysis.solutions() == Some(0) => {
                 Narration::new("No solution", words::BAD_GIVENS)
                     .offer("Edit the puzzle", Action::TakeTo(View::Edit))

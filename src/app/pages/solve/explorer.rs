@@ -1,12 +1,15 @@
 //! What Solve shows of a search as a whole: its tree, and where it labors.
 
-use crate::app::protocol::solve::{TreeAction, TreeLook, TreePanel};
+use crate::Error;
+use crate::app::protocol::Keys;
+use crate::app::protocol::keys::{dashed, pair};
+use crate::app::protocol::solve::{TreeAction, TreePanel};
 use crate::app::shared::Playback;
 use crate::graph::Board;
-use crate::numbers::{counted, grouped};
+use crate::numbers::counted;
 use crate::scene::{Drawing, Picture, Point, TreeView};
-use crate::timeline::{Assignment, State, Timeline, Tree, TreeBuilder, Window};
-use crate::words::prose::list;
+use crate::timeline::{State, Timeline, Tree, TreeBuilder, Window};
+use crate::words::stage::{tree_caption, tree_path};
 use crate::work::Work;
 
 /// The fewest steps that the tree can be zoomed to.
@@ -16,7 +19,11 @@ const PATIENCE: u32 = 20;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Explorer {
-    pub look: TreeLook,
+    /// The steps in view; `None` for all that are known.
+    zoom: Option<Window>,
+    /// Whether the tree stands in the graph's place.
+    large: bool,
+    heat: bool,
     /// The latest whole tree. It stays in view while the next is built.
     tree: Tree,
     builder: Option<TreeBuilder>,
@@ -26,21 +33,39 @@ pub(super) struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(look: TreeLook) -> Self {
-        Self { look, ..Self::default() }
+    pub fn read(keys: &Keys) -> Result<Self, Error> {
+        let zoom = keys.get("zoom", pair::<u64>)?.filter(|(a, b)| a != b);
+        let zoom = zoom.map(|(a, b)| Window { first: a.min(b), last: a.max(b) });
+        Ok(Self {
+            zoom,
+            large: keys.text("tree") == Some("large"),
+            heat: keys.is_on("heat"),
+            ..Self::default()
+        })
+    }
+
+    pub fn write(&self, keys: &mut Keys) {
+        keys.put_some("zoom", self.zoom.map(|zoom| dashed((zoom.first, zoom.last))));
+        keys.put_some("tree", self.large.then_some("large"));
+        keys.put_on("heat", self.heat);
+    }
+
+    /// One that looks at another run in the same way.
+    pub fn anew(&self) -> Self {
+        Self { large: self.large, heat: self.heat, ..Self::default() }
     }
 
     /// The steps that should be in view.
     fn window(&self, timeline: &Timeline) -> Window {
         let known = timeline.frontier().step();
-        self.look.zoom.filter(|zoom| zoom.last <= known).unwrap_or(Window { first: 0, last: known })
+        self.zoom.filter(|zoom| zoom.last <= known).unwrap_or(Window { first: 0, last: known })
     }
 
     /// Shows `span` steps, with the step `pivot` at `place` from 0 to 1 across them.
     fn frame(&mut self, timeline: &Timeline, span: u64, pivot: u64, place: f32) {
         let room = timeline.frontier().step().saturating_sub(span);
         let first = pivot.saturating_sub((span as f64 * f64::from(place)) as u64).min(room);
-        self.look.zoom = (room > 0).then(|| Window { first, last: first + span });
+        self.zoom = (room > 0).then(|| Window { first, last: first + span });
     }
 
     pub fn act(&mut self, action: TreeAction, timeline: &Timeline, playback: &mut Playback) {
@@ -49,8 +74,8 @@ impl Explorer {
             TreeAction::Press { x, y, width, height } => {
                 playback.seek(TreeView::new(&self.tree, Point::new(width, height)).step_at(Point::new(x, y)));
             }
-            TreeAction::Enlarge => self.look.large = !self.look.large,
-            TreeAction::Heat => self.look.heat = !self.look.heat,
+            TreeAction::Enlarge => self.large = !self.large,
+            TreeAction::Heat => self.heat = !self.heat,
         }
     }
 
@@ -83,7 +108,7 @@ impl Explorer {
             return;
         }
         self.moves = 0;
-        if let Some(zoom) = self.look.zoom.filter(|zoom| !zoom.contains(cursor)) {
+        if let Some(zoom) = self.zoom.filter(|zoom| !zoom.contains(cursor)) {
             self.frame(timeline, zoom.span(), cursor, if cursor < zoom.first { 0.75 } else { 0.25 });
         }
     }
@@ -94,7 +119,7 @@ impl Explorer {
         let (wanted, shown) =
             (self.window(timeline), self.builder.as_ref().map_or(self.tree.window, TreeBuilder::window));
         // While the run is still being measured, its tree is built only each time it has grown fourfold.
-        let is_growing = self.look.zoom.is_none() && !timeline.frontier().is_final();
+        let is_growing = self.zoom.is_none() && !timeline.frontier().is_final();
         let can_wait = is_growing
             && (playback.is_scouting(timeline) || playback.is_fleeting())
             && wanted.last / 4 < shown.span();
@@ -111,7 +136,7 @@ impl Explorer {
 
     /// Lays the heat map over `picture`, if it is asked for.
     pub fn tint(&self, picture: &mut Picture, state: &State) {
-        if self.look.heat {
+        if self.heat {
             picture.recolorings = state.recolorings().collect();
             // Pencil marks would not be legible on the tints.
             picture.candidates = None;
@@ -124,20 +149,15 @@ impl Explorer {
 
     pub fn panel(&self, timeline: &Timeline, board: &Board, playback: &Playback) -> TreePanel {
         let guesses = if playback.is_fleeting() { Vec::new() } else { timeline.state().guesses() };
-        let name = |guess: &Assignment| format!("{}={}", board.vertex_name(guess.vertex), guess.color);
-        let path = if guesses.is_empty() { "none".into() } else { list(guesses.iter().map(name)) };
         let window = self.window(timeline);
         let hottest = timeline.state().recolorings().max().unwrap_or(0);
         TreePanel {
-            caption: match self.look.zoom {
-                Some(_) => format!("steps {} to {}", grouped(window.first), grouped(window.last)),
-                None => "Guesses over time; click one".into(),
-            },
-            path: format!("The search tree. Guesses on the current path: {path}"),
+            caption: tree_caption(self.zoom.and(Some(window))),
+            path: tree_path(board, &guesses),
             can_zoom_in: window.span() > NARROWEST,
-            can_zoom_out: self.look.zoom.is_some(),
-            large: self.look.large,
-            heat: self.look.heat.then(|| counted(hottest, "recoloring")),
+            can_zoom_out: self.zoom.is_some(),
+            large: self.large,
+            heat: self.heat.then(|| counted(hottest, "recoloring")),
         }
     }
 }

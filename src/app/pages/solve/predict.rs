@@ -1,8 +1,9 @@
 //! Predict mode: the learner names each step of a run before it is taken. The page has no timeline, since its
 //! length and curve would tell what lies ahead.
 
-use crate::app::protocol::solve::{Score, SolveLink};
-use crate::app::protocol::{Action, Counter, Input, Link, Pad, PadDigit, PageLink, View};
+use crate::Error;
+use crate::app::protocol::keys::{dashed, pair};
+use crate::app::protocol::{Action, Counter, Input, Keys, Link, Pad, PadDigit, View};
 use crate::app::shared::{Event, Model, Narration, Page, Pictures, Shown, run_facts};
 use crate::coloring::{Referee, Run, Violation};
 use crate::graph::{Color, Vertex};
@@ -21,13 +22,27 @@ enum Turn {
     Answered(Assignment, Option<Violation>),
 }
 
+/// How many predictions were right, and how many were made.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Score {
+    right: u64,
+    asked: u64,
+}
+
+/// The score of a link, and the answer that it has on show and has counted.
+pub(super) fn read(keys: &Keys) -> Result<(Score, Option<Assignment>), Error> {
+    let (right, asked) = keys.get("score", pair::<u64>)?.unwrap_or_default();
+    let answer = |(vertex, color)| Assignment { vertex: Vertex::new(vertex), color: Color::new(color) };
+    Ok((Score { right: right.min(asked), asked }, keys.get("answer", pair)?.map(answer)))
+}
+
 pub(super) struct Predict {
-    run: Run,
+    pub run: Run,
     /// The step that the run is on its way to.
     target: Option<u64>,
     turn: Turn,
     /// The answer that a link has for that step.
-    linked_answer: Option<Assignment>,
+    pub linked_answer: Option<Assignment>,
     pub score: Score,
     /// The vertices and colors of an interchange that has just been taken. Nobody is asked to predict those.
     swapped: Option<(Vec<Vertex>, [Color; 2])>,
@@ -38,17 +53,6 @@ impl Predict {
     pub fn new(watched: &Run, step: u64, score: Score) -> Self {
         let run = Run::of(watched.spec().clone());
         Self { run, target: Some(step), turn: Turn::Asking, linked_answer: None, score, swapped: None }
-    }
-
-    /// The same, with the vertex and the color of a link's `answer` on show. The score has counted it.
-    pub fn answered(self, answer: Option<(u16, u16)>) -> Self {
-        let answer = answer
-            .map(|(vertex, color)| Assignment { vertex: Vertex::new(vertex), color: Color::new(color) });
-        Self { linked_answer: answer, ..self }
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
     }
 
     /// The first step that has not been shown.
@@ -125,11 +129,12 @@ impl Predict {
             Turn::Answered(proposal, _) => Some(proposal),
             _ => self.linked_answer,
         };
-        let answer = answer.map(|answer| (answer.vertex.index() as u16, answer.color.get()));
+        let (Score { right, asked }, mut keys) = (self.score, Keys::default());
+        keys.put_some("score", (asked > 0).then(|| dashed((right, asked))));
+        keys.put_some("answer", answer.map(|it| dashed((it.vertex.index(), it.color.get().into()))));
         // An interchange is taken again, so that it is marked again.
         let step = self.target.unwrap_or(self.run.state().step()) - u64::from(self.swapped.is_some());
-        let own = SolveLink { score: self.score, answer, ..SolveLink::default() };
-        Link { step, ..model.link(PageLink::Solve(own)) }
+        Link { step: (step > 0).then_some(step), ..model.link(keys) }
     }
 }
 

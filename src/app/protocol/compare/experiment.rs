@@ -1,12 +1,15 @@
-//! An experiment: its form, its setup, and what the worker is asked and finds.
+//! An experiment: its setup, and what the worker is asked and finds.
 
-use crate::app::protocol::keys::whole;
+use itertools::Itertools;
+
+use crate::Error;
+use crate::app::protocol::keys::{Keys, count, whole};
 use crate::coloring::Recipe;
 use crate::generate::clue_range;
 use crate::graph::BoardKind;
 use crate::named::named_enum;
 use crate::timeline::Outcome;
-use crate::wire::{apply, incoming, outgoing, two_way};
+use crate::wire::{apply, outgoing, two_way};
 
 /// The clue counts that are tried unless others are asked for, in hundredths of the board's range.
 const USUAL_SHARES: [u32; 8] = [8, 11, 16, 21, 29, 37, 44, 52];
@@ -35,28 +38,40 @@ pub(crate) struct Setup {
     pub seed: String,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            budget: 10_000_000,
-            source: Source::Generated,
-            board: BoardKind::default(),
-            clue_counts: Vec::new(),
-            each: 100,
-            seed: String::new(),
+impl Setup {
+    pub const USUAL_BUDGET: u64 = 10_000_000;
+
+    /// From a link or from the form. What is left out stays open, or is as usual.
+    pub fn read(keys: &Keys) -> Result<Self, Error> {
+        let counts = |text: &str| text.split([' ', ',']).filter(|word| !word.is_empty()).map(whole).collect();
+        Ok(Self {
+            budget: keys.get("budget", count)?.unwrap_or(Self::USUAL_BUDGET),
+            source: keys.choice("source")?,
+            board: keys.choice("board")?,
+            clue_counts: keys.get("counts", counts)?.unwrap_or_default(),
+            each: keys.get("each", count)?.unwrap_or(100),
+            seed: keys.text("seed").unwrap_or_default().to_owned(),
+        })
+    }
+
+    pub fn write(&self, keys: &mut Keys) {
+        keys.put("budget", self.budget);
+        keys.put_unless_default("source", &self.source);
+        if self.source == Source::Generated {
+            keys.put_unless_default("board", &self.board);
+            keys.put_unless_default("counts", &self.clue_counts.iter().join(" "));
+            keys.put_unless_default("seed", &self.seed);
+            keys.put("each", self.each);
         }
     }
-}
 
-/// A [`Setup`] whose text fields are as they were typed, and may be empty.
-#[apply(incoming)]
-pub(crate) struct ExperimentForm {
-    pub budget: u64,
-    pub source: Source,
-    pub board: BoardKind,
-    pub clue_counts: String,
-    pub each: String,
-    pub seed: String,
+    /// The clue counts that an empty field stands for.
+    pub fn usual_counts(board: BoardKind) -> Vec<u32> {
+        let (fewest, most) = clue_range(board).into_inner();
+        // Below its floor, the generator would spend its whole effort on most puzzles.
+        let count = |share: &u32| (fewest + ((most - fewest) * share + 50) / 100).max(board.spec().floor);
+        USUAL_SHARES.iter().map(count).dedup().collect()
+    }
 }
 
 #[apply(outgoing)]
@@ -100,19 +115,4 @@ pub(crate) struct TrialRun {
     pub outcome: Outcome,
     pub colors: u16,
     pub steps: u64,
-}
-
-/// Reads `22 24 27` or `22,24,27`.
-pub(crate) fn clue_counts(text: &str) -> Result<Vec<u32>, String> {
-    text.split([' ', ',']).filter(|word| !word.is_empty()).map(whole).collect()
-}
-
-/// The clue counts that an empty field stands for.
-pub(crate) fn usual_counts(board: BoardKind) -> Vec<u32> {
-    let (fewest, most) = clue_range(board).into_inner();
-    // Below its floor, the generator would spend its whole effort on most puzzles.
-    let count = |share: &u32| (fewest + ((most - fewest) * share + 50) / 100).max(board.spec().floor);
-    let mut counts: Vec<_> = USUAL_SHARES.iter().map(count).collect();
-    counts.dedup();
-    counts
 }

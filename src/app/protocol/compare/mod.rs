@@ -2,18 +2,25 @@
 
 mod chart;
 mod experiment;
-mod link;
 
 pub(crate) use self::chart::{Chart, Entry};
-pub(crate) use self::experiment::{
-    ExperimentForm, ExperimentPanel, ExperimentTask, Setup, Source, Trial, TrialRun, clue_counts,
-    usual_counts,
-};
-pub(crate) use self::link::{CompareLink, Part};
+pub(crate) use self::experiment::{ExperimentPanel, ExperimentTask, Setup, Source, Trial, TrialRun};
 use super::{Change, Counter, RecipePanel};
 use crate::coloring::Preset;
+use crate::named::named_enum;
 use crate::scene::Span;
 use crate::wire::{apply, incoming, outgoing};
+
+named_enum! {
+    /// Which part of the page is showing.
+    #[derive(Default)]
+    pub(crate) enum Part as "part" {
+        #[default]
+        Pair = "pair",
+        Table = "table",
+        Experiment = "experiment",
+    }
+}
 
 #[apply(incoming)]
 pub(crate) enum CompareAction {
@@ -31,8 +38,8 @@ pub(crate) enum CompareAction {
     GoToParting,
     /// The table's step budget.
     Budget(u64),
-    /// Begins an experiment.
-    Experiment(ExperimentForm),
+    /// Begins an experiment. Its form is written as the keys of a link.
+    Experiment(String),
 }
 
 /// The part that is showing. What belongs to the others is empty.

@@ -6,15 +6,14 @@ mod story;
 pub(super) use self::incoming::Incoming;
 use super::explorer::Explorer;
 use crate::Error;
-use crate::app::protocol::solve::{SolveLink, TreeAction, TreeLook, TreePanel};
-use crate::app::protocol::{Counter, Link, Listing, Move, PageLink};
+use crate::app::protocol::{Canvas, Counter, Keys, Link, Listing, Move};
 use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Speed, run_facts};
 use crate::check::{Inspection, Log, LogReader, Rule};
 use crate::coloring::{Recipe, RunSpec};
 use crate::numbers::grouped;
 use crate::scene::{Drawing, Mark, Picture, Point, Tone, step};
 use crate::timeline::Timeline;
-use crate::words::verdict;
+use crate::words::{checking, verdict};
 use crate::work::Work;
 
 /// A wrong answer on a large graph may have more clashes than a frame can draw.
@@ -37,7 +36,7 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub fn new(rule: Rule, log: Log, then: Move, look: TreeLook) -> Self {
+    pub fn new(rule: Rule, log: Log, then: Move, explorer: Explorer) -> Self {
         let is_default = rule.recipe().is_some_and(|recipe| recipe.algorithm == Recipe::default().algorithm);
         let inspection = Inspection::new(rule, log, is_default);
         Self {
@@ -48,7 +47,7 @@ impl Check {
             inspection,
             playback: Playback::default(),
             then: Some(then),
-            explorer: Explorer::new(look),
+            explorer,
             has_tree: false,
         }
     }
@@ -56,7 +55,7 @@ impl Check {
     /// Starts over. A log that is being read goes on.
     pub fn restart(&mut self, rule: Rule, log: Log, then: Move) {
         let reader = self.reader.take();
-        *self = Self { reader, ..Self::new(rule, log, then, TreeLook { zoom: None, ..self.explorer.look }) };
+        *self = Self { reader, ..Self::new(rule, log, then, self.explorer.anew()) };
     }
 
     /// Makes `log` the current one as soon as it is read, and plays it.
@@ -81,27 +80,6 @@ impl Check {
             Rule::Of(spec) => Some(spec),
             Rule::Any(_) => None,
         }
-    }
-
-    /// The step of a link that waits for the inspection, or else 0.
-    fn awaited_step(&self) -> u64 {
-        match self.then {
-            Some(Move::Seek(step)) => step,
-            _ => 0,
-        }
-    }
-
-    pub fn explore(&mut self, action: TreeAction) {
-        self.explorer.act(action, &self.timeline, &mut self.playback);
-    }
-
-    pub fn tree(&self, size: Point) -> Drawing {
-        self.explorer.draw(size, self.inspection.rule.puzzle().board(), self.timeline.state())
-    }
-
-    pub fn tree_panel(&self) -> Option<TreePanel> {
-        let board = self.inspection.rule.puzzle().board();
-        self.has_tree.then(|| self.explorer.panel(&self.timeline, board, &self.playback))
     }
 
     /// What the log is held to.
@@ -175,10 +153,7 @@ impl Check {
     fn listing(&self) -> Listing {
         match self.rule() {
             Rule::Of(spec) => run_facts::listing(spec, None),
-            Rule::Any(_) => {
-                let lines = ["in any order:", "  give a vertex a free color,", "  or take a color back"];
-                Listing { lines: lines.map(Into::into).into(), current: None }
-            }
+            Rule::Any(_) => Listing { lines: checking::ANY_RULE.map(Into::into).into(), current: None },
         }
     }
 
@@ -199,17 +174,18 @@ impl Check {
 impl Page for Check {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
         let is_answer = self.inspection.log.is_answer;
-        let own = SolveLink { log: self.linked.clone(), tree: self.explorer.look, ..SolveLink::default() };
+        let (board, mut keys) = (self.inspection.rule.puzzle().board(), Keys::default());
+        self.explorer.write(&mut keys);
+        model.put_log(&mut keys, &self.linked);
+        // The step of a link waits for the inspection.
+        let step = if let Some(Move::Seek(step @ 1..)) = self.then { Some(step) } else { None };
         Shown {
             title: verdict::rule_name(self.rule()),
             // An answer has no steps to count, and no rule to follow.
             listing: if is_answer { Listing::default() } else { self.listing() },
             counters: if is_answer { Vec::new() } else { self.counters() },
-            link: Link {
-                step: self.awaited_step(),
-                stored: model.log().left_out().map(|_| model.current.key()),
-                ..model.link(PageLink::Solve(own))
-            },
+            tree: self.has_tree.then(|| self.explorer.panel(&self.timeline, board, &self.playback)),
+            link: Link { step, ..model.link(keys) },
             left_out: model.left_out().into_iter().chain(model.log().left_out()).collect(),
             ..Shown::new(model, self.story())
         }
@@ -220,9 +196,15 @@ impl Page for Check {
     }
 
     fn handle(&mut self, event: Event, _: &mut Model) {
-        if let Event::Rest = event {
-            self.refusal = None;
+        match event {
+            Event::Rest => self.refusal = None,
+            Event::Tree(action) => self.explorer.act(action, &self.timeline, &mut self.playback),
+            _ => {}
         }
+    }
+
+    fn figure(&self, _: Canvas, size: Point) -> Drawing {
+        self.explorer.draw(size, self.inspection.rule.puzzle().board(), self.timeline.state())
     }
 
     fn playback(&self) -> Option<(&Playback, &Timeline)> {

@@ -1,10 +1,8 @@
 //! The steps of a run that are worth going to: guesses, dead ends, changes and the first mistake.
 
-use super::Watch;
-use crate::app::protocol::solve::Topic;
+use super::{Topic, Watch};
 use crate::app::shared::StepFilter;
 use crate::coloring::Guesses;
-use crate::graph::Vertex;
 
 impl Watch {
     pub(super) fn next_dead_end(&mut self) {
@@ -36,10 +34,6 @@ impl Watch {
     /// Without a *k*, there is no number of free colors to guess among.
     pub(super) fn guesses(&self) -> bool {
         self.run.recipe().algorithm.has_rule() && self.run.puzzle().color_limit().is_some()
-    }
-
-    pub(super) fn next_change(&mut self, vertex: Vertex) {
-        self.playback.seek_next(self.run.timeline(), StepFilter::ChangeAt(vertex));
     }
 
     pub(super) fn first_wrong_choice(&mut self) {

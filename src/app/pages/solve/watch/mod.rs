@@ -5,26 +5,39 @@ mod own_order;
 mod story;
 
 use super::explorer::Explorer;
-use crate::app::protocol::solve::{
-    SolveLink, Topic, TreeAction, TreeLook, TreePanel, WatchAction, WatchPanel,
-};
-use crate::app::protocol::{Counter, Link, PageLink, WhyAction};
-use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, Why, run_facts};
+use crate::app::protocol::solve::{WatchAction, WatchPanel};
+use crate::app::protocol::{Canvas, Counter, Keys, Link, WhyAction};
+use crate::app::shared::{Event, Model, Page, Pictures, Playback, Shown, StepFilter, Why, run_facts};
 use crate::coloring::{Bounds, Family, Reason, Recipe, Run, WrongChoice};
 use crate::graph::Vertex;
 use crate::logic::Deduction;
+use crate::named::named_enum;
 use crate::scene::{Drawing, Mark, Picture, Point, clues, step};
 use crate::timeline::{Outcome, Step, Timeline};
 use crate::words::pseudocode::Operation;
 use crate::work::Work;
 
-#[derive(Clone, Debug)]
+named_enum! {
+    /// What is told in place of the next step.
+    pub(super) enum Topic as "topic" {
+        /// What can be done with a puzzle that has just been brought.
+        Choices = "choices",
+        Solution = "solution",
+        /// Why the next step is the first that no solution agrees with.
+        WrongChoice = "wrong-choice",
+        /// The order that the user is clicking together.
+        Order = "order",
+        /// The best coloring of a bare graph, and the search for a better.
+        Fewest = "fewest",
+    }
+}
+
 pub(super) struct Watch {
     /// Whether the opening explanation is showing.
-    intro: bool,
-    run: Run,
+    pub intro: bool,
+    pub run: Run,
     /// The number of colors of a run on a bare graph, if it needs one.
-    colors: Option<u16>,
+    pub colors: Option<u16>,
     playback: Playback,
     explorer: Explorer,
     wrong_choice: WrongChoice,
@@ -57,20 +70,17 @@ impl Watch {
 
     /// Starts another run on the current puzzle, at the same speed.
     pub fn restart(&mut self, recipe: Recipe, colors: Option<u16>, model: &Model) {
-        let explorer = Explorer::new(TreeLook { zoom: None, ..self.explorer.look });
-        *self = Self { explorer, ..Self::start(recipe, colors, self.playback.clone(), model) };
+        *self = Self {
+            explorer: self.explorer.anew(),
+            ..Self::start(recipe, colors, self.playback.clone(), model)
+        };
     }
 
-    pub fn open(&mut self, link: &Link, own: &SolveLink, model: &Model) {
-        self.restart(own.recipe.clone(), link.colors, model);
-        self.playback.seek(link.step);
-        (self.explorer.look, self.why) = (own.tree, link.why);
-        self.topic = own.topic.filter(|&topic| self.can_tell(topic));
-        // A link that says nothing of a run opens the first screen.
-        self.intro = link.puzzle.is_none()
-            && link.colors.is_none()
-            && link.step == 0
-            && link.page == PageLink::default();
+    /// Goes to the moment of `link`, whose run it has been restarted on.
+    pub fn open(&mut self, link: &Link, topic: Option<Topic>, explorer: Explorer) {
+        self.playback.seek(link.step());
+        (self.explorer, self.why) = (explorer, link.why);
+        self.topic = topic.filter(|&topic| self.can_tell(topic));
     }
 
     pub fn act(&mut self, action: WatchAction, model: &mut Model) {
@@ -80,19 +90,20 @@ impl Watch {
             WatchAction::NextGuess => self.next_guess(),
             WatchAction::NextChange => {
                 if let Some(vertex) = self.followed(model) {
-                    self.next_change(vertex);
+                    self.playback.seek_next(self.run.timeline(), StepFilter::ChangeAt(vertex));
                 }
             }
             WatchAction::FirstWrongChoice => self.first_wrong_choice(),
             WatchAction::ShowSolution => self.tell(Topic::Solution),
             WatchAction::ClearOrder => self.set_order(Vec::new(), model),
-            WatchAction::FewestColors => {
-                model.is_worth_keeping |= model.current.example.is_none();
-                model.current.seek_fewest(&self.run.recipe().seed);
-                self.tell(Topic::Fewest);
-            }
-            WatchAction::StopFewest => {
-                model.current.stop_seeking();
+            WatchAction::FewestColors | WatchAction::StopFewest => {
+                let known = &mut model.current;
+                match &mut known.search {
+                    Some(search) if action == WatchAction::StopFewest => search.stop(),
+                    Some(search) => search.start(&known.puzzle, &self.run.recipe().seed),
+                    None => return,
+                }
+                model.is_worth_keeping |= known.example.is_none();
                 self.tell(Topic::Fewest);
             }
         }
@@ -106,32 +117,6 @@ impl Watch {
             has_wrong_choice: self.wrong_choice.found().is_some(),
             followed: self.followed(model).map(|vertex| self.run.puzzle().board().vertex_name(vertex)),
         }
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
-    }
-
-    pub fn colors(&self) -> Option<u16> {
-        self.colors
-    }
-
-    pub fn explore(&mut self, action: TreeAction) {
-        self.begin();
-        self.explorer.act(action, self.run.timeline(), &mut self.playback);
-    }
-
-    pub fn tree_panel(&self) -> Option<TreePanel> {
-        self.backtracks()
-            .then(|| self.explorer.panel(self.run.timeline(), self.run.puzzle().board(), &self.playback))
-    }
-
-    pub fn tree(&self, size: Point) -> Drawing {
-        self.explorer.draw(size, self.run.puzzle().board(), self.run.state())
-    }
-
-    pub fn is_intro(&self) -> bool {
-        self.intro
     }
 
     /// Turns to the run itself, from the first screen or any other topic.
@@ -151,8 +136,8 @@ impl Watch {
 
     /// A puzzle with several solutions says so until its run is touched, however it came here.
     fn topic_for(&self, model: &Model) -> Option<Topic> {
-        let has_several = model.current.census().is_some_and(|census| census.several().is_some());
-        let is_news = has_several && self.is_untouched() && *self.run.recipe() == Recipe::default();
+        let is_news =
+            model.current.has_several() && self.is_untouched() && *self.run.recipe() == Recipe::default();
         self.topic.or(Some(Topic::Choices).filter(|&topic| is_news && self.can_tell(topic)))
     }
 
@@ -223,11 +208,11 @@ impl Watch {
         let givens = model.puzzle().givens();
         match self.topic_for(model) {
             _ if self.intro => return Picture { is_opening: true, ..still(givens) },
-            Some(Topic::Choices) => return clues::shared(model.puzzle(), model.current.census()),
+            Some(Topic::Choices) => return clues::shared(model.puzzle(), model.current.census.as_ref()),
             Some(Topic::Solution) => return still(model.current.solution().unwrap_or(givens)),
             Some(Topic::Order) => return self.ordering_picture(),
             Some(Topic::Fewest) => {
-                let Some(search) = model.current.bounds_search() else { return still(givens) };
+                let Some(search) = &model.current.search else { return still(givens) };
                 let mut picture = Picture::new(model.puzzle(), &search.proved.best);
                 if search.under_way().is_none() {
                     mark_clique(&mut picture, &search.proved);
@@ -272,13 +257,16 @@ impl Watch {
 
 impl Page for Watch {
     fn shown<'a>(&'a self, model: &'a Model) -> Shown<'a> {
-        let own = SolveLink { topic: self.topic, tree: self.explorer.look, ..SolveLink::default() };
+        let (board, mut keys) = (self.run.puzzle().board(), Keys::default());
+        keys.put_some("about", self.topic);
+        self.explorer.write(&mut keys);
         Shown {
             title: self.run.recipe().title(),
             listing: run_facts::listing(self.run.spec(), self.operation()),
             counters: self.counters(),
             run: Some(self.run.spec()),
-            link: Link { why: self.why, ..model.link(PageLink::Solve(own)) },
+            tree: self.backtracks().then(|| self.explorer.panel(self.run.timeline(), board, &self.playback)),
+            link: Link { why: self.why, ..model.link(keys) },
             ..Shown::new(model, self.story(model))
         }
     }
@@ -291,9 +279,17 @@ impl Page for Watch {
         match event {
             Event::Moved => self.begin(),
             Event::Why(action) => self.explain(action),
+            Event::Tree(action) => {
+                self.begin();
+                self.explorer.act(action, self.run.timeline(), &mut self.playback);
+            }
             Event::Pressed(vertex) if self.is_ordering() => self.toggle_place(vertex, model),
             _ => {}
         }
+    }
+
+    fn figure(&self, _: Canvas, size: Point) -> Drawing {
+        self.explorer.draw(size, self.run.puzzle().board(), self.run.state())
     }
 
     fn playback(&self) -> Option<(&Playback, &Timeline)> {
@@ -310,7 +306,7 @@ impl Page for Watch {
         } else {
             Work::Done
         };
-        model.current.learn(self.run.state(), self.run.puzzle().k());
+        model.current.learn(self.run.spec(), self.run.state());
         tree.and(self.wrong_choice.work())
     }
 }

@@ -1,7 +1,6 @@
 //! Clicking an order of the vertices together.
 
-use super::Watch;
-use crate::app::protocol::solve::Topic;
+use super::{Topic, Watch};
 use crate::app::shared::Model;
 use crate::coloring::Recipe;
 use crate::graph::Vertex;

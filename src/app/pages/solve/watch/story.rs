@@ -1,41 +1,14 @@
 //! Which sentence the Solve page says, and what it offers next.
 
-use super::Watch;
-use crate::app::protocol::solve::{SolveAction, Topic, WatchAction};
-use crate::app::protocol::{Action, Change, View};
-use crate::app::shared::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
-use crate::app::shared::{Analysis, BoundsSearch, Model, Narration, RUN, WHY, choices};
+use super::{Topic, Watch};
+use crate::app::protocol::solve::WatchAction;
+use crate::app::protocol::{Action, Change, View, WhyAction};
+use crate::app::shared::{Analysis, BoundsSearch, Model, Narration, RUN, choices};
 use crate::coloring::{Algorithm, Bounds, Lookahead, Reason};
 use crate::graph::Coloring;
 use crate::timeline::Outcome;
 use crate::words;
-
-fn change(change: Change) -> Action {
-    Action::Solve(SolveAction::Change(change))
-}
-
-fn switch_to(algorithm: Algorithm) -> Action {
-    change(Change::Algorithm(algorithm))
-}
-
-fn watch(action: WatchAction) -> Action {
-    Action::Solve(SolveAction::Watch(action))
-}
-
-/// What is known of a puzzle that has just been brought, and what can be done with it.
-fn welcome(known: &Analysis) -> Narration {
-    let mut narration = choices::offer("Your puzzle", known, None);
-    if known.solutions() == Some(0) && known.puzzle().is_playable() {
-        narration = narration.offer("Edit the puzzle", Action::TakeTo(View::Edit));
-        narration.offers.rotate_right(1);
-    }
-    narration
-}
-
-fn solution(known: &Analysis) -> Narration {
-    let sentence = words::solve::solution(known.solutions() == Some(1));
-    choices::watch(Narration::new("Solution", sentence), "Watch an algorithm")
-}
+use crate::words::examples::{BACKTRACKING_SUFFERS, GREEDY_FAILS};
 
 /// How the search for the fewest colors stands.
 fn fewest(search: &BoundsSearch) -> Narration {
@@ -43,13 +16,11 @@ fn fewest(search: &BoundsSearch) -> Narration {
         return offer_fewest(words::bounds::best(&search.proved), "Search on", &search.proved);
     };
     let sentence = words::bounds::progress(&search.proved, fewest.clashes());
-    Narration { is_passing: true, ..Narration::new("Fewest colors", sentence) }
-        .offer("Stop", watch(WatchAction::StopFewest))
+    Narration::passing("Fewest colors", sentence).offer("Stop", WatchAction::StopFewest)
 }
 
 fn offer_fewest(sentence: String, label: &'static str, bounds: &Bounds) -> Narration {
-    let result = Narration::new("Result", sentence);
-    if bounds.is_proved() { result } else { result.offer(label, watch(WatchAction::FewestColors)) }
+    Narration::new("Result", sentence).offer_if(!bounds.is_proved(), label, WatchAction::FewestColors)
 }
 
 impl Watch {
@@ -57,23 +28,28 @@ impl Watch {
         let known = &model.current;
         if self.is_ordering() {
             return self.ordering();
-        } else if let (Some(Topic::Fewest), Some(search)) = (self.topic, known.bounds_search()) {
+        } else if let (Some(Topic::Fewest), Some(search)) = (self.topic, &known.search) {
             return fewest(search);
         }
         // With one pane, or with an illustration, the panel that says what a graph means is out of view.
         let is_unexplained =
-            model.stage.size(1) == 0.0 || known.illustration_for(known.puzzle().board()).is_some();
+            model.stage.size(1) == 0.0 || known.illustration_for(known.puzzle.board()).is_some();
         if let Some(meaning) = known.meaning().filter(|_| self.is_untouched() && is_unexplained) {
             return Narration::new("The idea", meaning);
         }
         if self.intro {
-            return Narration::new("The idea", words::solve::idea(known.puzzle()))
+            return Narration::new("The idea", words::solve::idea(&known.puzzle))
                 .offer("Color it", RUN)
                 .offer("How it works", Action::Show(View::Learn));
         }
         match self.topic_for(model) {
-            Some(Topic::Solution) if known.solution().is_some() => return solution(known),
-            Some(Topic::Choices | Topic::Solution) => return welcome(known),
+            Some(Topic::Solution) if known.solution().is_some() => {
+                let sentence = words::solve::solution(known.solutions() == Some(1));
+                return Narration::new("Solution", sentence).offer("Watch an algorithm", choices::WATCH);
+            }
+            Some(Topic::Choices | Topic::Solution) => {
+                return choices::offer("Your puzzle", known, View::Clues);
+            }
             Some(Topic::WrongChoice | Topic::Order | Topic::Fewest) | None => {}
         }
         match self.run.reason() {
@@ -88,8 +64,10 @@ impl Watch {
         let (known, board) = (&model.current, self.run.puzzle().board());
         match *reason {
             Reason::Deduce(ref deduction) => {
-                let whole =
-                    || Narration::new("Next step", words::step::sentence(board, reason)).offer("Why?", WHY);
+                let whole = || {
+                    Narration::new("Next step", words::step::sentence(board, reason))
+                        .offer("Why?", WhyAction::Next)
+                };
                 self.argument(deduction).map_or_else(whole, |why| why.narration(board)).worded_for(model)
             }
             Reason::Color { ref choice, color, .. }
@@ -112,17 +90,14 @@ impl Watch {
 
     fn ordering(&self) -> Narration {
         let placed = self.run.recipe().own_order.len();
-        let narration =
-            Narration::new("Your order", words::solve::own_order(placed, self.run.spec().first.len()));
-        if placed == 0 {
-            return narration;
-        }
-        narration.offer("Color in this order", RUN).offer("Start over", watch(WatchAction::ClearOrder))
+        Narration::new("Your order", words::solve::own_order(placed, self.run.spec().first.len()))
+            .offer_if(placed > 0, "Color in this order", RUN)
+            .offer_if(placed > 0, "Start over", WatchAction::ClearOrder)
     }
 
     fn ending(&self, known: &Analysis) -> Narration {
-        if let Some(clash) = words::solve::clashing_givens(known.puzzle()) {
-            return Narration::new("Result", clash).offer_editor(known.puzzle());
+        if let Some(clash) = words::solve::clashing_givens(&known.puzzle) {
+            return Narration::new("Result", clash).offer_editor(&known.puzzle);
         }
         let (state, recipe) = (self.run.state(), self.run.recipe());
         let end = Narration::new("Result", words::solve::ending(&self.run, known.solutions()));
@@ -136,26 +111,22 @@ impl Watch {
             }
             _ if state.step() == 0 => end.offer("Open an example", Action::OpenExample(0)),
             (_, Algorithm::Strategies) => {
-                end.offer_run("Now let DSatur guess", switch_to(Algorithm::DsaturBacktracking))
+                end.offer_run("Now let DSatur guess", Change::Algorithm(Algorithm::DsaturBacktracking))
             }
-            (_, Algorithm::Tabu) => end.offer_run("Try other luck", change(Change::NextSeed)),
+            (_, Algorithm::Tabu) => end.offer_run("Try other luck", Change::NextSeed),
             (_, Algorithm::DsaturBacktracking) => {
-                end.offer_run("Now try it without DSatur", switch_to(Algorithm::Backtracking))
+                end.offer_run("Now try it without DSatur", Change::Algorithm(Algorithm::Backtracking))
             }
             (_, Algorithm::Backtracking) => {
-                let end = end.offer_run("Now let DSatur choose", switch_to(Algorithm::DsaturBacktracking));
-                match recipe.lookahead {
-                    Lookahead::None => {
-                        end.offer_run("Look ahead", change(Change::Lookahead(Lookahead::Forward)))
-                    }
-                    Lookahead::Forward => {
-                        end.offer_run("Look further", change(Change::Lookahead(Lookahead::Arc)))
-                    }
-                    Lookahead::Arc if self.run.puzzle().board().is_grid() => {
-                        end.offer_run("Use the cliques", change(Change::Lookahead(Lookahead::Cliques)))
-                    }
-                    Lookahead::Arc | Lookahead::Cliques => end,
-                }
+                let end =
+                    end.offer_run("Now let DSatur choose", Change::Algorithm(Algorithm::DsaturBacktracking));
+                let (label, further) = match recipe.lookahead {
+                    Lookahead::None => ("Look ahead", Lookahead::Forward),
+                    Lookahead::Forward => ("Look further", Lookahead::Arc),
+                    Lookahead::Arc => ("Use the cliques", Lookahead::Cliques),
+                    Lookahead::Cliques => return end,
+                };
+                end.offer_run(label, Change::Lookahead(further))
             }
             _ => end.offer_run("Now watch it fail", Action::OpenExample(GREEDY_FAILS)),
         }
@@ -165,27 +136,24 @@ impl Watch {
         let (state, algorithm) = (self.run.state(), self.run.recipe().algorithm);
         let sentence = words::bounds::ending(&self.run, bounds);
         match state.outcome() {
-            Outcome::Stuck if algorithm == Algorithm::Strategies => {
-                Narration::new("Result", sentence).offer_run("Try DSatur", switch_to(Algorithm::Dsatur))
-            }
+            Outcome::Stuck if algorithm == Algorithm::Strategies => Narration::new("Result", sentence)
+                .offer_run("Try DSatur", Change::Algorithm(Algorithm::Dsatur)),
             Outcome::Solved | Outcome::ExtraColors
                 if algorithm.takes_order() && state.colors().color_count() > bounds.upper =>
             {
                 Narration::new("Result", sentence)
-                    .offer("Try your own order", change(Change::OwnOrder))
-                    .offer_run("Let DSatur choose", switch_to(Algorithm::Dsatur))
+                    .offer("Try your own order", Change::OwnOrder)
+                    .offer_run("Let DSatur choose", Change::Algorithm(Algorithm::Dsatur))
             }
             _ => offer_fewest(sentence, "Find the fewest colors", bounds),
         }
     }
 
     fn offer_remedies(&self, known: &Analysis, narration: Narration) -> Narration {
+        let has_mistake = self.wrong_choice.found().is_some();
         self.offer_backtracking(
             known,
-            match self.wrong_choice.found() {
-                Some(_) => narration.offer("Where it went wrong", watch(WatchAction::FirstWrongChoice)),
-                None => narration,
-            },
+            narration.offer_if(has_mistake, "Where it went wrong", WatchAction::FirstWrongChoice),
         )
     }
 
@@ -195,6 +163,6 @@ impl Watch {
         }
         let label =
             if known.solutions() == Some(0) { "Let backtracking prove it" } else { "Try backtracking" };
-        narration.offer_run(label, switch_to(Algorithm::DsaturBacktracking))
+        narration.offer_run(label, Change::Algorithm(Algorithm::DsaturBacktracking))
     }
 }

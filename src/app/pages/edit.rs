@@ -1,13 +1,9 @@
 //! Typing a puzzle into the grid. What is typed is the current puzzle, so every other page goes on with it.
 
-mod clues;
-
-use clues::Clues;
-
 use crate::Error;
-use crate::app::protocol::edit::EditAction;
-use crate::app::protocol::{Focus, Input, Link, PadDigit, PageLink, View};
+use crate::app::protocol::{CluesAction, Focus, Input, Keys, Link, PadDigit, View};
 use crate::app::shared::{Drafts, Event, Model, Narration, Next, Page, Pictures, Shown, choices};
+use crate::exact::Census;
 use crate::graph::{Board, BoardKind, Color, Vertex};
 use crate::puzzle::Puzzle;
 use crate::{scene, words};
@@ -20,20 +16,17 @@ pub(crate) struct Edit {
     drafts: Drafts<(Puzzle, Vertex)>,
     /// Whether typing has brought the selection to where it is. The caret is then before that cell.
     has_moved_on: bool,
-    /// The page's other mode.
-    pub clues: Clues,
 }
 
 impl Edit {
-    pub fn new(model: &Model) -> Self {
+    pub fn new() -> Self {
         Self {
             drafts: Drafts::new((Puzzle::empty(Board::of(BoardKind::default())), FIRST)),
             has_moved_on: false,
-            clues: Clues::new(model.puzzle().clone()),
         }
     }
 
-    pub fn act(&mut self, EditAction::Board(kind): EditAction, model: &mut Model) -> Next {
+    pub fn change_board(&mut self, kind: BoardKind, model: &mut Model) -> Next {
         if kind.is_playable() {
             // What has been typed stays, if the size does.
             let (board, typed) = (Board::of(kind), self.puzzle());
@@ -115,14 +108,14 @@ impl Page for Edit {
         let narration = if puzzle.is_blank() {
             Narration::new(HEADING, words::draw::TYPE)
         } else {
-            choices::offer(HEADING, known, Some(View::Edit))
+            choices::offer(HEADING, known, View::Edit)
         };
         let at_start = Focus { vertex: Some(FIRST.index()), leads: true, clique: None };
         Shown {
             pad: Some(self.drafts.pad(PadDigit::all(puzzle.k(), puzzle.givens()))),
             link: Link {
                 focus: Some(model.focus()).filter(|&focus| focus != at_start),
-                ..model.link(PageLink::Edit)
+                ..model.link(Keys::default())
             },
             place: self.drafts.place(),
             ..Shown::new(model, narration)
@@ -130,7 +123,7 @@ impl Page for Edit {
     }
 
     fn pictures(&self, model: &Model) -> Pictures {
-        scene::clues::shared(self.puzzle(), model.current.census()).into()
+        scene::clues::shared(self.puzzle(), model.current.census.as_ref()).into()
     }
 
     fn handle(&mut self, event: Event, model: &mut Model) {
@@ -142,6 +135,12 @@ impl Page for Edit {
                 model.stage_board(self.puzzle().board());
                 model.stage.select(Some(FIRST));
                 self.has_moved_on = false;
+            }
+            Event::Clues(CluesAction::AddClue) => {
+                if let Some(clue) = model.current.census.as_ref().and_then(Census::best_clue) {
+                    self.set(clue.vertex, clue.color);
+                    self.drafts.publish(self.puzzle().clone(), model);
+                }
             }
             Event::Selected => self.has_moved_on = false,
             Event::Input(input) => self.input(input, model),

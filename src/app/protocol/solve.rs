@@ -1,17 +1,18 @@
 //! The protocol of the Solve page, in all its modes.
 
-mod link;
+use derive_more::From;
 
-pub(crate) use self::link::{Mode, Score, SolveLink, Topic, TreeLook};
 use super::{Change, RecipePanel};
 use crate::check::LogReading;
 use crate::wire::{apply, incoming, outgoing};
 
 #[apply(incoming)]
+#[derive(From)]
 pub(crate) enum SolveAction {
+    #[from]
     Change(Change),
+    #[from]
     Watch(WatchAction),
-    Tree(TreeAction),
     /// In Predict, goes on from an answer.
     NextQuestion,
     /// Checks the steps that another program has logged.
@@ -69,7 +70,6 @@ pub(crate) struct SolvePanel {
     pub recipe: RecipePanel,
     /// Nothing in Predict and Check.
     pub watch: Option<WatchPanel>,
-    pub tree: Option<TreePanel>,
     /// Whether Check is showing, and holds its log to no algorithm.
     pub accepts_any: bool,
 }

@@ -1,12 +1,23 @@
-//! The rules on a worksheet, and why there may be none.
+//! The rules on a worksheet, and why there may be none, or no file of steps.
 
 use crate::coloring::{RunSpec, TieBreak};
 use crate::graph::Vertex;
+use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
 use crate::words::prose;
 
 pub(crate) const NO_RULE: &str =
     "This algorithm has no rule to follow by hand. Choose another, such as DSatur.";
+pub(crate) const NO_SINGLE_RUN: &str = "This page has no single run.";
+pub(crate) const BAD_RANGE: &str = "Steps count from 1, and the last must not come before the first.";
+
+pub(crate) fn ends_at(step: u64) -> String {
+    format!("The run ends at step {step}.")
+}
+
+pub(crate) fn too_many_steps(most: u64) -> String {
+    format!("One file holds at most {} steps; choose a shorter range.", grouped(most))
+}
 
 pub(crate) fn no_room(name: &str) -> String {
     format!(
