@@ -54,3 +54,18 @@ test("Details hold the other controls, and a jump goes back to the board", async
   await expect(page.locator("#position")).toHaveText("Step 1,232 of 1,232");
   await expect(page.locator(GRID)).toBeInViewport({ ratio: 1 });
 });
+
+test("the first screen of a tall phone has no band above the board", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  const [top, figure] = await Promise.all(
+    [".top", "#grid-figure"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(figure.y).toBe(top.y + top.height);
+});
+
+test("a link to a late phrase of a chapter shows the chapter's number too", async ({ page }) => {
+  await open(page, { view: "learn", scene: "made" });
+  await expect(page.getByRole("link", { name: "a puzzle with exactly one solution" })).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Chapter 9 of 10" })).toBeInViewport({ ratio: 0.95 });
+});
