@@ -80,7 +80,7 @@ impl Recipe {
                 "Greedy, but it first colors a clique, whose vertices need different colors anyway."
             }
             (Algorithm::DsaturInterchange, _) => {
-                "Greedy, but before it opens a new color it tries to free one by a swap."
+                "Greedy, but before it uses a new color it tries to free one by a swap."
             }
             (Algorithm::Backtracking, Lookahead::None) => {
                 "Takes the vertices in order and goes back when stuck. Always right, sometimes very slow."
@@ -104,7 +104,7 @@ impl Recipe {
                 "Arc consistency, plus the hidden single: a color with one place left in a row, column or box goes there."
             }
             (Algorithm::Tabu, _) => {
-                "Colors everything at once, clashes and all, and then mends them. Often the best, but it proves nothing."
+                "Colors everything at once, clashes and all, then fixes the clashes. It often finds the fewest colors, but cannot prove that."
             }
             (Algorithm::Strategies, _) => {
                 "Applies the easiest strategy that makes progress, and never guesses."

@@ -35,9 +35,11 @@ pub(crate) fn ending(run: &Run, bounds: &Bounds) -> String {
             return format!("{} The strategies need a Sudoku's cliques and givens.", Strong("Stuck."));
         }
         Outcome::Stuck => {
-            format!("{} It found no way with {k} in {steps}. That proves nothing.", Strong("Stuck."))
+            format!("{} In {steps} it found no coloring with {k}. One may still exist.", Strong("Stuck."))
         }
-        Outcome::NoSolution => format!("{} {}", Strong(format!("Not with {k}.")), refutation(state)),
+        Outcome::NoSolution => {
+            format!("{} {}", Strong(format!("It cannot be done with {k}.")), refutation(state))
+        }
         _ if used <= bounds.upper => format!("{colored} in {steps}."),
         _ if run.recipe().algorithm.takes_order() => {
             return format!("{colored}, where {} will do. Can you find a better order?", bounds.upper);
@@ -50,9 +52,11 @@ pub(crate) fn ending(run: &Run, bounds: &Bounds) -> String {
 /// Beside the best coloring, while the search for a better goes on. Its present try has so many `clashes`.
 pub(crate) fn progress(bounds: &Bounds, clashes: Option<u32>) -> String {
     let left = clashes
-        .map_or(String::new(), |count| format!(", with {} still to mend", counted(count.into(), "edge")));
+        .map_or(String::new(), |count| format!(", with {} still to fix", counted(count.into(), "edge")));
     let (best, lower, next) = (Strong(colors(bounds.upper)), bounds.lower, bounds.upper - 1);
-    format!("{best} so far, and at least {lower} needed. Tabu search is trying {next}{left}.")
+    format!(
+        "The best so far has {best}, and at least {lower} are needed. Tabu search is trying {next}{left}."
+    )
 }
 
 /// The same once that search rests.
@@ -69,7 +73,7 @@ fn standing(bounds: &Bounds) -> String {
         _ => format!("A search has proved that {} will not do", lower - 1),
     };
     if !bounds.is_proved() {
-        return format!("{ground}, so the fewest is between {lower} and {upper}.");
+        return format!("{ground}, so the graph needs between {lower} and {upper} colors.");
     }
     let fewest = if bounds.has_givens() { "the fewest with these givens" } else { "the chromatic number" };
     format!("{ground}, so {}.", Strong(format!("{fewest} is {upper}")))

@@ -7,11 +7,11 @@ use crate::numbers::{counted, grouped, vertices};
 
 pub(crate) const COUNTING: &str = "Counting the solutions…";
 pub(crate) const SORTING: &str = "Counting the solutions without each clue…";
-pub(crate) const SPARE: &str = "That clue is spare: the others force its digit.";
+pub(crate) const SPARE: &str = "That clue is spare: the other clues force its digit.";
 pub(crate) const CLASHING: &str = "no solution: givens clash";
 pub(crate) const FADED: &str = "spare";
 pub(crate) const DROPPING: &str =
-    "Spare clues go one at a time: two that are each spare may not be spare together.";
+    "Spare clues go one at a time, because removing one can make another needed.";
 
 /// `one solution`, `292 solutions`, `more than 1,000,000 solutions`.
 pub(crate) fn solutions(count: u64) -> String {
@@ -38,8 +38,11 @@ pub(crate) fn needs(needs: &Needs) -> String {
     let lead = match (needed, spare) {
         (0, _) => return format!("{} Press one to pull it out.", Strong("Any one of these clues is spare.")),
         (_, 0) => format!("This puzzle is minimal: it needs all {needed} clues."),
-        (1, _) => format!("1 of these {} clues is needed; any one faded clue could go.", 1 + spare),
-        _ => format!("{needed} of these {} clues are needed; any one faded clue could go.", needed + spare),
+        (1, _) => format!("1 of these {} clues is needed. You could remove any one faded clue.", 1 + spare),
+        _ => format!(
+            "{needed} of these {} clues are needed. You could remove any one faded clue.",
+            needed + spare
+        ),
     };
     format!("{} A badge counts the solutions without its clue. Press a clue to pull it out.", Strong(lead))
 }
@@ -59,10 +62,10 @@ pub(crate) fn several(board: &Board, census: &Census) -> String {
     };
     let effect = match clue.leaves {
         1 => "make the solution unique".into(),
-        leaves => format!("leave the fewest: {}", solutions(leaves)),
+        leaves => format!("leave as few as {}", solutions(leaves)),
     };
     let (lead, at) = (Strong(format!("{}.", solutions(count))), Strong(board.vertex_name(clue.vertex)));
-    format!("{lead} {shared} The clue {} at {at} would {effect}.", Chip(clue.color))
+    format!("{lead} {shared} Adding {} at {at} would {effect}.", Chip(clue.color))
 }
 
 /// How many solutions there are, perhaps with a clue `pulled` out.

@@ -87,7 +87,7 @@ pub(crate) fn table(states: &[&State], k: Option<u16>) -> String {
     let remark = if states.iter().all(|state| state.is_final()) {
         "A guess is coloring a vertex that has two or more colors left."
     } else {
-        "“Not finished” says only that the step budget ran out: it proves nothing."
+        "“Not finished” means that a run used up its steps. There may still be a solution."
     };
     format!("{solved} {feat}. {remark}")
 }

@@ -11,7 +11,7 @@ pub(crate) const PEN: &str = "Press for a vertex, and drag for an edge.";
 pub(crate) const MOVE: &str = "Drag a vertex to move it, or the sheet to pan.";
 pub(crate) const ERASER: &str = "Press a vertex or an edge to delete it.";
 pub(crate) const PICK_FIRST: &str = "Pick a vertex first.";
-pub(crate) const CLASH: &str = "No coloring can keep both.";
+pub(crate) const CLASH: &str = "Neighbors must differ, so change one of them.";
 pub(crate) const UNDONE: &str = "Undone.";
 pub(crate) const REDONE: &str = "Redone.";
 

@@ -181,7 +181,7 @@ pub(crate) const EXAMPLES: &[Example] = &[
     ),
     Example::graph(
         "DSatur is not optimal",
-        "Seven vertices on which it takes a color too many.",
+        "Seven vertices on which it uses one color too many.",
         "A vertex is a task, an edge joins two that cannot run together, and a color is a shift. Greedy DSatur \
          takes four shifts here, with either tie-break, where three will do.",
         "A, B, C, D, E, F, G, A-B, A-E, A-G, B-C, B-E, C-D, C-F, D-F, D-G, F-G",
@@ -191,8 +191,8 @@ pub(crate) const EXAMPLES: &[Example] = &[
         ..Example::graph(
             "Crown graph",
             "Two colors in a good order, and four in a bad one.",
-            "Each a is joined to every b but its own. Taken pair by pair, each pair needs a new color. With all a first, two \
-             colors will do.",
+            "Each top vertex is joined to every bottom one but the one below it. Colored column by column, each column \
+             needs a new color. With the top row first, two will do.",
             "a1, b1, a2, b2, a3, b3, a4, b4, a1-b2, a1-b3, a1-b4, a2-b1, a2-b3, a2-b4, a3-b1, a3-b2, a3-b4, a4-b1, \
              a4-b2, a4-b3",
         )

@@ -4,8 +4,8 @@ use super::prose::Strong;
 use crate::Error;
 use crate::numbers::{counted, grouped};
 
-pub(crate) const IDEA: &str = "One puzzle proves little. Run the algorithms on many, to see how easy a puzzle \
-    must be for greedy coloring, and what backtracking pays for a hard one.";
+pub(crate) const IDEA: &str = "One puzzle proves little. Run the algorithms on many, to see how often \
+    greedy coloring succeeds, and how long backtracking takes.";
 pub(crate) const NO_LIST: &str = "No list is loaded. Load one with several puzzles first.";
 pub(crate) const GENERATED: &str = "generated. The same seed gives the same figures.";
 pub(crate) const SEARCH_CHART: &str = "Search: median steps, on a log scale";

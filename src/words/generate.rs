@@ -18,8 +18,8 @@ pub(crate) const PSEUDOCODE: [&str; 6] = [
     "for each clue, in random order:",
     "  take it out",
     "  if a second solution fits: put it back",
-    "if too many clues remain: retry the end,",
-    "  then move clues until one is spare",
+    "while too many clues remain:",
+    "  move clues until one can go",
 ];
 
 fn clues(puzzle: &Puzzle) -> String {
@@ -29,7 +29,7 @@ fn clues(puzzle: &Puzzle) -> String {
 pub(crate) fn out_of_reach(floor: u32) -> String {
     let floor = Strong(counted(floor.into(), "clue"));
     format!(
-        "With this board and symmetry, the search reaches {floor}. Going lower may take minutes, and seldom works."
+        "With this board and symmetry, the generator can get down to {floor}. Fewer may take minutes, and seldom works."
     )
 }
 
@@ -44,7 +44,7 @@ pub(crate) fn linked(puzzle: &Puzzle, is_repeated: bool) -> String {
     let search = if is_repeated {
         "Its search is being repeated, to show the steps."
     } else {
-        "Repeating its search did not get to it, so there are no steps to show."
+        "Repeating its search did not lead to it, so there are no steps to show."
     };
     format!("The puzzle in the link, with {}. {search}", Strong(clues(puzzle)))
 }
@@ -61,11 +61,9 @@ pub(crate) fn result(puzzle: &Puzzle, report: &Report, level: Option<Level>) -> 
     let done =
         Strong(format!("Done: {}{clues}", level.map_or(String::new(), |level| format!("{level}, with "))));
     if report.trail.len() > 1 {
-        format!(
-            "{done} and one solution, after trying {tried}. Moving clues can change the solution from the board first filled."
-        )
+        format!("{done} and one solution, after trying {tried}. Moving clues may have changed the solution.")
     } else {
-        format!("{done} and exactly one solution, the board first filled.")
+        format!("{done} and exactly one solution.")
     }
 }
 

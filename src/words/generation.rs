@@ -17,15 +17,15 @@ pub(crate) fn sentence(board: &Board, colors: &[Color], upcoming: &Step, why: &G
     let (at, chip) = (name(vertex), Chip(color));
     match why {
         GenerationReason::Remove { unique: true } => {
-            format!("The clue {chip} at {at} goes. A count shows that the solution stays unique.")
+            format!("The clue {chip} at {at} goes. The puzzle still has only one solution.")
         }
         GenerationReason::Remove { unique: false } => {
-            format!("The clue {chip} at {at} goes on trial. Is the solution still unique?")
+            format!("The clue {chip} at {at} is taken out as a test. Is there still only one solution?")
         }
         GenerationReason::PutBack { solutions } => {
             let differing = solutions[0].iter().zip(&solutions[1]).filter(|(a, b)| a != b).count();
             format!(
-                "{} They agree on the gray digits, and differ in the {differing} vertices with two colors. So {chip} goes back to {at}.",
+                "{} They agree on the gray digits, and differ in the {differing} vertices that show two colors. So {chip} goes back to {at}.",
                 Strong("Two solutions."),
             )
         }

@@ -12,11 +12,12 @@ pub(crate) const FOUR_COUNTRIES: &str =
 pub(crate) const ONE_CELL: &str = "The tinted cells must differ from this one. Press any other.";
 pub(crate) const ANY_CELL: &str = "Press any cell to see the ones that it must differ from.";
 pub(crate) const VERTICES: &str = "Each cell has become a vertex. Press one to see its edges.";
-pub(crate) const DEGREE: &str = "The edges of r5c5, the grid’s middle cell. Every other vertex has as many.";
+pub(crate) const DEGREE: &str =
+    "The edges of r5c5, the grid’s middle cell. Every vertex has the same number.";
 pub(crate) const ANY_VERTEX: &str = "Press a vertex to see its edges.";
 pub(crate) const WHICH_DIGIT: &str = "Which digit is missing from the tinted cells?";
 pub(crate) const LARGE: &str = "The next size up. The rule is the same, and so are the methods.";
-pub(crate) const PRESS_TO_COLOR: &str = "Press to give a color, and again for the next.";
+pub(crate) const PRESS_TO_COLOR: &str = "Press one to color it. Press again to change its color.";
 pub(crate) const PRESS_FOR_LOWEST: &str = "Press any empty one. It takes the lowest color that is free.";
 
 /// Asks for the one place of `color`, after the reader has `missed` it or not.
@@ -55,7 +56,7 @@ pub(crate) fn ending(run: &Run) -> String {
     let colors = counted(state.colors().color_count().into(), "color");
     match state.outcome() {
         Outcome::ExtraColors => {
-            format!("{} Each diamond is a color too many.", Strong(format!("It needed {colors}.")))
+            format!("{} Diamonds mark the extra colors.", Strong(format!("It needed {colors}.")))
         }
         _ if run.puzzle().is_bare() => format!("{} {PROPER}", Strong(format!("Colored with {colors}."))),
         _ => format!("{} {PROPER}", Strong(format!("Solved in {}.", counted(state.step(), "step")))),

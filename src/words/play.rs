@@ -18,7 +18,7 @@ pub(crate) const SEEKING_STEP: &str = "Looking for the easiest step…";
 pub(crate) const SEEKING_DIGIT: &str = "Looking for the next digit…";
 pub(crate) const NO_HINT: &str =
     "No digit follows for certain from these entries and notes, and this puzzle has several solutions.";
-pub(crate) const RESTS_ON_NOTES: &str = "This rests on your notes.";
+pub(crate) const RESTS_ON_NOTES: &str = "This assumes that your notes are right.";
 pub(crate) const TWO_VERSIONS: &str =
     "Another tab changed this game too. Both versions are under Saved games.";
 
@@ -87,9 +87,9 @@ pub(crate) fn solved(seconds: Option<u32>, hints: Option<u32>) -> String {
 pub(crate) fn wrong_entries(board: &Board, wrong: &[Vertex]) -> String {
     let names = list(wrong.iter().map(|&vertex| Strong(board.vertex_name(vertex))));
     match wrong.len() {
-        1 => format!("The entry at {names} is not the solution's."),
-        ..=4 => format!("The entries at {names} are not the solution's."),
-        many => format!("The {many} marked entries are not the solution's."),
+        1 => format!("The entry at {names} is wrong."),
+        ..=4 => format!("The entries at {names} are wrong."),
+        many => format!("The {many} marked entries are wrong."),
     }
 }
 

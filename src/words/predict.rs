@@ -48,7 +48,7 @@ pub(crate) fn verdict(
         Some(it) => format!("{wrong} {} In the run, {own}.", fault::sentence(board, proposal, it)),
         None if taken == proposal => format!("{right} {}", step::sentence(board, reason)),
         None => format!(
-            "{right} {} ties for the lead under the rule. The run goes on with its own choice, the first of those that tie: {own}.",
+            "{right} {} is allowed, because it ties. The run takes the first of the tied vertices: {own}.",
             Strong(board.vertex_name(proposal.vertex))
         ),
     }

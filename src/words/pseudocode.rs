@@ -29,7 +29,7 @@ fn line(text: impl Into<String>, operation: impl Into<Option<Operation>>) -> Lin
     Line { text: text.into(), operation: operation.into() }
 }
 
-const MOST_SATURATED: &str = "uncolored vertex of highest\n      saturation, ties as above";
+const MOST_SATURATED: &str = "uncolored vertex of highest\n      saturation";
 
 pub(crate) fn lines(recipe: &Recipe) -> Vec<Line> {
     let in_order = algorithm::order_words(recipe.named_order()).code;
@@ -56,7 +56,7 @@ pub(crate) fn lines(recipe: &Recipe) -> Vec<Line> {
             backtracking(recipe, MOST_SATURATED)
         }
         Algorithm::DsaturBacktracking => {
-            backtracking(recipe, "uncolored vertex with fewest\n      colors left, ties as above")
+            backtracking(recipe, "uncolored vertex with fewest\n      colors left")
         }
         Algorithm::Tabu => vec![
             line("give each vertex a random c ≤ k", Operation::Color),

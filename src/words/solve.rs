@@ -15,7 +15,9 @@ pub(crate) const PROPER: &str = "No two neighbors have the same color.";
 pub(crate) fn idea(puzzle: &Puzzle) -> String {
     let degree = puzzle.graph().neighbors(Vertex::new(0)).len();
     let idea = Strong("Sudoku is graph coloring.");
-    format!("{idea} Each cell is joined to the {degree} it must differ from, and each digit is a color.")
+    format!(
+        "{idea} Each cell is joined to the {degree} cells it must differ from, and each digit is a color."
+    )
 }
 
 /// Whether a puzzle is a proper one, as far as its `census` has got.
@@ -48,7 +50,7 @@ pub(crate) fn first_wrong_choice(
     guess: Color,
 ) -> String {
     format!(
-        "{} {} are free at {}, and it guesses {}. Before this step the puzzle can be solved, and after it not.",
+        "{} {} are free at {}, and it guesses {}. Before this step the puzzle can be solved. After it, it cannot.",
         Strong("The first wrong choice."),
         chips(free),
         Strong(name),
@@ -63,7 +65,7 @@ pub(crate) fn ending(run: &Run, solutions: Option<u64>) -> String {
     match (state.outcome(), run.recipe().algorithm) {
         (Outcome::ExtraColors, _) => {
             let blame = match solutions {
-                Some(0) => format!(". No algorithm could do with {k}: this puzzle has no solution"),
+                Some(0) => format!(". No algorithm could manage with {k}: this puzzle has no solution"),
                 Some(_) => format!(" where {k} would do, because it never takes back a bad guess"),
                 None => String::new(),
             };
@@ -87,8 +89,8 @@ pub(crate) fn ending(run: &Run, solutions: Option<u64>) -> String {
             format!("{solved} in {steps}, with {k} colors and no step back.")
         }
         _ => {
-            let (given, undone) = (counted(state.colorings(), "color"), grouped(state.uncolorings()));
-            format!("{solved} in {steps}: it gave {given}, and took {undone} back.")
+            let (given, undone) = (counted(state.colorings(), "time"), grouped(state.uncolorings()));
+            format!("{solved} in {steps}: it colored a vertex {given}, and took back {undone} of those.")
         }
     }
 }

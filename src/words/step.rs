@@ -118,7 +118,7 @@ pub(crate) fn no_place(board: &Board, clique: usize, color: Color) -> String {
 fn consequence(board: &Board, foresight: &Foresight) -> String {
     if let Some(places) = &foresight.no_place {
         return format!(
-            "With all that it forces, that leaves {} no place in {}.",
+            "That forces other colors, and then {} has no place in {}.",
             Chip(places.color),
             board.clique_name(places.clique)
         );
@@ -129,7 +129,7 @@ fn consequence(board: &Board, foresight: &Foresight) -> String {
         (0, None) => format!("{struck}."),
         (0, Some(emptied)) => format!("{struck}, and leaves {emptied} with no color."),
         (count, None) => format!("{struck}, and forces {}.", counted(count as u64, "more color")),
-        (_, Some(emptied)) => format!("The colors that this forces leave {emptied} with none."),
+        (_, Some(emptied)) => format!("That forces other colors, and then {emptied} has none left."),
     }
 }
 
@@ -154,7 +154,7 @@ fn retreat(board: &Board, choice: &Choice, vertex: Vertex, color: Color) -> Stri
             counted(board.k().into(), "color")
         )
     } else {
-        format!("{name} has tried {} and has nothing else to try, {undo}", listed(&choice.free))
+        format!("{name} has tried {}. Nothing else is left, {undo}", listed(&choice.free))
     }
 }
 
@@ -162,7 +162,7 @@ fn repairing(board: &Board, repair: &Repair) -> String {
     let &Repair { vertex, color, from, clashes: [before, after], ban, breaks_ban } = repair;
     let (name, new, old) = (Strong(board.vertex_name(vertex)), Chip(color), Chip(from));
     if from.is_none() {
-        return format!("First every vertex takes a color by chance, whatever clashes. {name} gets {new}.");
+        return format!("First every vertex gets a random color, even if it clashes. {name} gets {new}.");
     }
     let left = Strong(match after {
         0 => "no clash".into(),
@@ -170,7 +170,7 @@ fn repairing(board: &Board, repair: &Repair) -> String {
         _ => format!("{} clashes", grouped(after.into())),
     });
     let why = if after >= before {
-        "No allowed change helps, so the least harmful is made"
+        "No allowed change helps, so it makes the one that hurts least"
     } else if breaks_ban {
         "A forbidden change would beat the best so far, so it is allowed"
     } else {

@@ -52,7 +52,7 @@ test("the form generates a puzzle, which a link restores and one click takes to 
 test("a removal that is taken back shows the two solutions on both views", async ({ page }) => {
   await open(page, { view: "generate", clues: 24, seed: "a", step: 125 });
   await expect(page.locator("#story-heading")).toHaveText("Removing clues");
-  while (!(await sentence(page).textContent()).includes("on trial")) await press(page, "Step");
+  while (!(await sentence(page).textContent()).includes("as a test")) await press(page, "Step");
   const before = [await fingerprint(page, GRID), await fingerprint(page, GRAPH)];
   await press(page, "Step");
   await expect(sentence(page)).toContainText(/Two solutions.*differ in the \d+ vertices/);

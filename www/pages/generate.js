@@ -46,7 +46,7 @@ function connectForm(store) {
     const { fewestClues, mostClues } = store.catalog.boards[board.select.selectedIndex];
     clues.min = String(fewestClues);
     clues.max = String(mostClues);
-    clues.title = `${fewestClues} to ${mostClues}; empty for as few as one pass leaves`;
+    clues.title = `${fewestClues} to ${mostClues}. Leave it empty to remove as many as come out easily.`;
   }
   board.onChange(() => {
     limitClues();

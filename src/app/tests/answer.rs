@@ -63,7 +63,7 @@ fn fewest_colors_tells_its_progress_and_keeps_the_best_when_stopped() {
     let mut app = graph(&queens(9));
     let greedy = app.answer().len();
     app.act(WatchAction::FewestColors).unwrap();
-    assert!(app.frame() && app.sentence().contains("so far, and at least 9 needed. Tabu search is trying"));
+    assert!(app.frame() && app.sentence().contains("and at least 9 are needed. Tabu search is trying"));
     let sentence = app.perform(Action::TakeOffer(0)).sentence();
     assert!(
         app.answer().len() < greedy

@@ -47,7 +47,7 @@ fn the_steps_of_every_run_are_right_predictions() {
                 _ => continue,
             };
             assert!(
-                sentence.starts_with("Right.") && !sentence.contains("own choice"),
+                sentence.starts_with("Right.") && !sentence.contains("because it ties"),
                 "{algorithm}: {sentence}"
             );
         }
@@ -57,7 +57,7 @@ fn the_steps_of_every_run_are_right_predictions() {
 #[test]
 fn a_tie_is_right_and_the_run_goes_on_with_its_own_choice() {
     let mut app = App::at(&format!("{EMPTY_4X4}&view=predict"));
-    assert!(app.predict(5, 1).ends_with("its own choice, the first of those that tie: r1c1 takes 1."));
+    assert!(app.predict(5, 1).ends_with("the first of the tied vertices: r1c1 takes 1."));
     assert!(app.predict(15, 1).starts_with("Not quite. r4c4 has saturation 0, but r1c2 has 1."));
     assert!(app.address().contains("score=1-2&answer=15-1&cursor=15&step=1"));
     assert_eq!(app.perform(Action::Show(View::Solve)).step(), 2);

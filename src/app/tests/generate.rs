@@ -53,7 +53,7 @@ fn seventeen_symmetric_clues_are_answered_at_once_with_what_can_be_reached() {
     app.perform(GenerateAction::Form("clues=17&symmetry=rotate180".into()))
         .act(GenerateAction::Start)
         .unwrap();
-    assert!(app.job().is_none() && app.sentence().contains("the search reaches 20 clues"));
+    assert!(app.job().is_none() && app.sentence().contains("can get down to 20 clues"));
     app.act(Action::TakeOffer(0)).unwrap();
     assert!(app.job().is_some() && app.address().contains("clues=20&symmetry=rotate180"));
 }

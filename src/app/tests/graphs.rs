@@ -89,7 +89,7 @@ fn the_address_of_a_large_graph_never_opens_another_of_the_same_size() {
 
     // A link with only the counts still opens, and says what it cannot know.
     assert_eq!(first_degree(only_star.perform(open("graph=1001-1000"))), 1000);
-    assert!(only_star.warnings().contains("only by its size"));
+    assert!(only_star.warnings().contains("only the size of its graph"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_hint_rests_on_the_notes_only_if_it_needs_them_and_selects_the_cell_that_it_
     }
     assert!(steps[0].contains("r1c6"));
     assert_eq!(app.screen().selected, Some(5));
-    let rests = |step: &String| step.ends_with("This rests on your notes.");
+    let rests = |step: &String| step.ends_with("This assumes that your notes are right.");
     // By then a note has struck a 1, which has no bearing on the places of 3.
     assert!(!rests(steps.iter().find(|step| step.contains("In box 2, 3 fits only in column 4")).unwrap()));
     assert!(steps.iter().any(rests));

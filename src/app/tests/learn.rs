@@ -88,9 +88,9 @@ fn each_scene_shows_what_its_phrase_says() {
         ("forward", "That rules it out for"),
         ("cliques", "can still take"),
         ("still-guessing", "guesses"),
-        ("wave", "The colors that this forces leave"),
+        ("wave", "That forces other colors, and then"),
         ("fill", "drawn at random"),
-        ("remove", "the solution stays unique"),
+        ("remove", "still has only one solution"),
         ("put-back", "Two solutions."),
         ("made", "exactly one solution"),
     ] {

@@ -68,7 +68,7 @@ fn hints_alone_finish_even_inkalas_puzzle_with_either_kind_of_notes() {
 fn a_hint_points_out_a_wrong_entry_never_erases_it_and_passes_over_unfinished_notes() {
     let mut app = App::playing(0);
     app.press(1, Input::Digit(6)).press(10, Input::Note(2));
-    assert_eq!(app.hint().sentence(), "The entry at r1c2 is not the solution's.");
+    assert_eq!(app.hint().sentence(), "The entry at r1c2 is wrong.");
     assert_eq!(app.hint().label(1), "r1c2, color 6");
     assert_eq!(app.perform(Action::TakeOffer(0)).label(1), "r1c2, uncolored");
     assert_eq!(app.hint().screen().story.heading, "Hint 1 of 3: where to look");

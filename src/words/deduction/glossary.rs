@@ -1,6 +1,6 @@
 //! Sudoku's words and the graph's. Hints are written once, in the first, and translated word for word.
 
-const GLOSSARY: [(&str, &str); 18] = [
+const GLOSSARY: [(&str, &str); 17] = [
     ("cell", "vertex"),
     ("cells", "vertices"),
     ("place", "vertex"),
@@ -9,7 +9,6 @@ const GLOSSARY: [(&str, &str); 18] = [
     ("digits", "colors"),
     ("candidate", "possible color"),
     ("candidates", "possible colors"),
-    ("sees", "is joined to"),
     ("hold", "take"),
     ("held", "took"),
     ("lines", "cliques"),

@@ -71,12 +71,8 @@ impl SentenceWriter<'_> {
             Evidence::Single(Demand::Clique(..)) => "a digit that has only one place",
             Evidence::Single(Demand::Vertex(_)) => "a cell that has only one candidate",
             Evidence::Cover { bases, covers, .. } => match (bases[0], covers[0]) {
-                (Demand::Vertex(_), _) => {
-                    "cells that have only as many candidates between them as they are cells"
-                }
-                (_, Demand::Vertex(_)) => {
-                    "digits that have only as many places between them as they are digits"
-                }
+                (Demand::Vertex(_), _) => "a few cells that share just as few candidates",
+                (_, Demand::Vertex(_)) => "a few digits that fit in just as few cells",
                 _ if self.board.clique_kind(cliques(bases)[0]).is_patch() => {
                     "a digit whose places all line up"
                 }
@@ -131,7 +127,7 @@ impl SentenceWriter<'_> {
                     format!("The arrows show that {ends}, so {losses}")
                 } else {
                     format!(
-                        "Each line joins the only two places for {digit}, so one shade is {digit} throughout, and what sees both shades is not: {losses}"
+                        "Each line joins the only two places for {digit}, so all cells of one shade are {digit}. A neighbor of both shades is not, so {losses}"
                     )
                 };
             }
@@ -155,7 +151,7 @@ impl SentenceWriter<'_> {
                 format!("Suppose {cell} is {digit}: {moves} {}", unmet(self.board, *failure))
             }
             Evidence::Contradiction { cases, .. } => {
-                format!("Suppose {cell} is {digit}: all {cases} ways to go on fail")
+                format!("Suppose {cell} is {digit}: then all {cases} cases fail")
             }
         };
         format!("{reason}, so {}", self.conclusion())

@@ -36,7 +36,7 @@ impl Generate {
         let Some(result) = self.result() else {
             if self.refusal.is_none() && self.report.tried == 0 && self.was_told_floor() {
                 return Narration::new("Make a puzzle", words::out_of_reach(self.plan.floor))
-                    .offer("Go for that many", GenerateAction::AtFloor)
+                    .offer("Use that many", GenerateAction::AtFloor)
                     .offer("Try anyway", GenerateAction::Start);
             }
             let sentence = if self.report.tried > 0 { words::STOPPED_EMPTY } else { words::IDEA };
