@@ -71,11 +71,16 @@ test("nothing of the page's own is offered, and nothing is `any`", async () => {
 test("strict TypeScript accepts right calls and refuses wrong ones", async () => {
   await writeFile(
     join(project, "typed.ts"),
-    `import init, { check, generate, Run, type Step } from "sudoku-graph";
+    `import init, { check, generate, Puzzle, Run, type Step } from "sudoku-graph";
      await init();
      export const step: Step | undefined = new Run(generate({ symmetry: "mirror" })).next();
      export const steps: Step[] = [...new Run(generate({ board: "x" }), { algorithm: "first-fit" })];
-     check(generate(), "r1c1=1", { algorithm: "any" });
+     export const reasons: string[] | undefined = step?.reasons;
+     export const vertex: number | false = step?.kind === "color" && step.vertex;
+     export const rest: Step[] = [...new Run(generate())[Symbol.iterator]()];
+     export const line: number | undefined = check(generate(), "r1c1=1", { algorithm: "any" }).fault?.line;
+     // @ts-expect-error
+     new Puzzle("1...");
      // @ts-expect-error
      new Run(generate(), { algorithm: "any" });
      // @ts-expect-error

@@ -9,18 +9,23 @@ use crate::puzzle::Puzzle;
 
 /// What [`check`](crate::check()) holds a log to, and how it reads it. Fill the rest with `..Default::default()`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct CheckOptions {
     /// Without one, a log is held to DSatur, or to the closest search if it takes colors back.
+    #[cfg_attr(feature = "web", tsify(type = "Algorithm | Preset | \"any\""))]
     pub algorithm: Option<Algorithm>,
     /// Whether every step that keeps the coloring proper is legal, whatever the algorithm.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub any: bool,
     /// Every tie is legal, but a notice tells if they go otherwise.
     pub tie_break: TieBreak,
     /// The number of colors, in place of the board's.
     pub colors: Option<u16>,
     /// The order of the vertices, for greedy coloring and plain backtracking.
+    #[cfg_attr(feature = "web", tsify(type = "Order | Vertex[]"))]
     pub order: Option<Order>,
     /// The vertices that go before those.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub own_order: Vec<Vertex>,
     /// The lookahead of a search.
     pub lookahead: Option<Lookahead>,
@@ -29,8 +34,10 @@ pub struct CheckOptions {
     /// The seed of a random order.
     pub seed: Option<String>,
     /// Whether the log counts vertices, rows and columns from 0 or from 1.
+    #[cfg_attr(feature = "web", tsify(type = "0 | 1"))]
     pub vertices_from: Option<u8>,
     /// Whether it counts colors from 0 or from 1.
+    #[cfg_attr(feature = "web", tsify(type = "0 | 1"))]
     pub colors_from: Option<u8>,
     /// If its colorings come in several wordings, those that are steps, such as `"place"`.
     pub wordings: Option<Vec<String>>,

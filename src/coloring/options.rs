@@ -7,14 +7,20 @@ use crate::puzzle::Puzzle;
 
 /// How to run. The default is greedy DSatur with Brélaz's tie-break.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct RunOptions {
+    /// A preset is an algorithm with some of the options below.
+    #[cfg_attr(feature = "web", tsify(type = "Algorithm | Preset"))]
     pub(crate) algorithm: Algorithm,
     pub(crate) tie_break: TieBreak,
+    /// The number of colors, in place of the board's. On a bare graph, backtracking and "tabu" need it.
     pub(crate) colors: Option<u16>,
-    /// The vertices that go first, and the order of the rest.
+    /// For "greedy" and "backtracking": the vertices that go first, and the order of the rest.
+    #[cfg_attr(feature = "web", tsify(type = "Order | Vertex[]"))]
     pub(crate) order: Option<(Vec<Vertex>, Order)>,
     pub(crate) lookahead: Option<Lookahead>,
     pub(crate) color_order: Option<ColorOrder>,
+    /// For "tabu", and for the order "random". The default is "1".
     pub(crate) seed: Option<String>,
 }
 

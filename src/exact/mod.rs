@@ -50,7 +50,9 @@ pub(crate) fn for_each_solution(
 /// How much work counting, solving or rating may take. By default there is no limit, and a sparse jigsaw can take
 /// minutes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct EffortOptions {
+    /// Where to give up. One unit is some tenths of a millisecond, and does the same work everywhere.
     pub(crate) effort: Option<u64>,
 }
 

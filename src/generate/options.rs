@@ -5,12 +5,16 @@ use crate::logic::Level;
 /// What to generate. The default is a classic board with a fresh seed, no symmetry, and as few clues as
 /// one pass of removals leaves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct GenerateOptions {
     pub(crate) board: BoardKind,
     pub(crate) clues: Option<u32>,
     pub(crate) symmetry: Symmetry,
+    /// The level of its rating. By default, any.
     pub(crate) level: Option<Level>,
+    /// The same options and seed give the same puzzle.
     pub(crate) seed: Option<String>,
+    /// How many puzzles the search may try. By default 3,000,000 on the classic board.
     pub(crate) effort: Option<u64>,
 }
 

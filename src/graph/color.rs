@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
 )]
 #[serde(transparent)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Color(u16);
 
 impl Color {

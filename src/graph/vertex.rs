@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// A vertex, numbered from 0. On a board the numbers run row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Vertex(u16);
 
 impl Vertex {

@@ -11,8 +11,11 @@ use crate::text;
 
 /// What [`Puzzle::from_edges`] may be told of each vertex.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct GraphOptions {
+    /// A name for each vertex, no two alike.
     names: Option<Vec<String>>,
+    /// A color for each vertex, with 0 for a blank.
     givens: Option<Vec<Color>>,
 }
 

@@ -48,6 +48,7 @@ pub(crate) struct Sample {
 /// Something in a text that its author should know about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Problem {
     /// Where it is, from 1.
     pub line: usize,
@@ -60,6 +61,7 @@ pub struct Problem {
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub enum Severity {
     /// A puzzle could not be read, or there was none.
     Error,

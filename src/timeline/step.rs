@@ -7,6 +7,7 @@ use crate::named::named_enum;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(rename = "StepChange"))]
 pub enum Step {
     /// An uncolored vertex takes a color.
     #[non_exhaustive]
@@ -60,6 +61,7 @@ pub enum Step {
 
 /// A color at a vertex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Assignment {
     /// The vertex.
     pub vertex: Vertex,

@@ -1,12 +1,10 @@
 //! The JavaScript API and the canvas painter: the only module that knows of a browser.
 
-mod check;
 mod convert;
-mod generate;
+mod options;
 mod page;
 mod painter;
 mod puzzle;
-mod run;
 mod stepping;
 
 /// Sends the text and the place of every panic to the console, since JavaScript itself sees only

@@ -1,15 +1,24 @@
+//! What the page and its worker call.
+
+#![expect(private_interfaces, reason = "wasm-bindgen needs `pub`, but only JavaScript calls these")]
+
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement};
 
-use super::convert::{from_js, to_js};
+use super::convert::{Result, to_js};
 use super::painter::{Surface, theme_at};
-use crate::app::protocol::{Action, Canvas};
+use crate::ReadOptions;
+use crate::app::protocol::generate::SearchTask;
+use crate::app::protocol::{Action, Canvas, Catalog, Export, Handout, Intent, News, Screen, Task, Worksheet};
 use crate::app::{App, Csv, Worker, catalog, handout};
+use crate::generate::Report;
 use crate::play::Summary;
 use crate::scene::{PANES, Point, Thumbnail, svg};
+use crate::work::Work;
 
 /// The state of the project's own page. Not promised API: it changes with the page.
 /// @internal
@@ -28,21 +37,20 @@ impl InternalPage {
     }
 
     /// The choices that never change.
-    #[wasm_bindgen(unchecked_return_type = "Catalog")]
-    pub fn catalog() -> Result<JsValue, JsError> {
-        to_js(&catalog())
+    pub fn catalog() -> Result<Ts<Catalog>> {
+        Ok(catalog().into_ts()?)
     }
 
     /// Takes over the element for a canvas, whenever its size or the theme changes.
     pub fn attach(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Canvas")] canvas: JsValue,
+        canvas: Ts<Canvas>,
         element: HtmlCanvasElement,
         width: f32,
         height: f32,
         ratio: f32,
     ) -> Result<(), JsValue> {
-        let canvas: Canvas = from_js(canvas)?;
+        let canvas = canvas.to_rust().map_err(JsError::from)?;
         let surface = match self.surfaces.entry(canvas) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(Surface::new(element)?),
@@ -55,12 +63,9 @@ impl InternalPage {
     }
 
     /// Carries out an action, or throws and changes nothing.
-    pub fn act(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
-    ) -> Result<(), JsError> {
+    pub fn act(&mut self, action: Ts<Action>) -> Result<()> {
         self.app.model.saved_games.now = (js_sys::Date::now() / 1000.0) as u32;
-        Ok(self.app.act(from_js::<Action>(action)?)?)
+        Ok(self.app.act(action.to_rust()?)?)
     }
 
     /// The vertex at a point of a pane. A rough pointer, such as a finger, takes the nearest.
@@ -73,16 +78,17 @@ impl InternalPage {
         &mut self,
         name: String,
         bytes: Vec<u8>,
-        #[wasm_bindgen(unchecked_param_type = "ReadOptions | undefined")] options: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Intent")] intent: JsValue,
-    ) -> Result<(), JsError> {
-        self.app.read(name, bytes, from_js(options)?, from_js(intent)?);
+        options: Option<Ts<ReadOptions>>,
+        intent: Ts<Intent>,
+    ) -> Result<()> {
+        let options = options.map(|options| options.to_rust()).transpose()?;
+        self.app.read(name, bytes, options, intent.to_rust()?);
         Ok(())
     }
 
     /// The changes that storage has yet to get.
     #[wasm_bindgen(unchecked_return_type = "StoredGame[]")]
-    pub fn writes(&self) -> Result<JsValue, JsError> {
+    pub fn writes(&self) -> Result<JsValue> {
         to_js(&self.app.model.saved_games.writes())
     }
 
@@ -105,31 +111,24 @@ impl InternalPage {
 
     /// The facts and the text of one puzzle of the list.
     #[wasm_bindgen(js_name = listRow, unchecked_return_type = "ListRow | undefined")]
-    pub fn list_row(&self, index: usize) -> Result<JsValue, JsError> {
+    pub fn list_row(&self, index: usize) -> Result<JsValue> {
         to_js(&self.app.model.import.row(index))
     }
 
     /// The best coloring of the current graph.
     #[wasm_bindgen(unchecked_return_type = "ColorClass[]")]
-    pub fn answer(&self) -> Result<JsValue, JsError> {
+    pub fn answer(&self) -> Result<JsValue> {
         to_js(&self.app.answer())
     }
 
     /// The text of something to copy, save or print.
-    pub fn export(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Export")] what: JsValue,
-    ) -> Result<String, JsError> {
-        Ok(self.app.export(from_js(what)?))
+    pub fn export(&self, what: Ts<Export>) -> Result<String> {
+        Ok(self.app.export(what.to_rust()?))
     }
 
     /// What a canvas shows, as SVG, in the theme that is in force at an element.
-    pub fn svg(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Canvas")] canvas: JsValue,
-        themed: &Element,
-    ) -> Result<String, JsValue> {
-        let canvas = from_js(canvas)?;
+    pub fn svg(&self, canvas: Ts<Canvas>, themed: &Element) -> Result<String, JsValue> {
+        let canvas = canvas.to_rust().map_err(JsError::from)?;
         let size = self.surfaces.get(&canvas).map_or_else(Point::default, Surface::size);
         Ok(svg::write(&self.app.draw(canvas, size), size, &theme_at(themed)?))
     }
@@ -141,22 +140,17 @@ impl InternalPage {
     }
 
     /// The first steps of the page's run, to be worked by hand.
-    #[wasm_bindgen(unchecked_return_type = "Worksheet")]
-    pub fn worksheet(&self, steps: usize) -> Result<JsValue, JsError> {
-        to_js(&self.app.worksheet(steps)?)
+    pub fn worksheet(&self, steps: usize) -> Result<Ts<Worksheet>> {
+        Ok(self.app.worksheet(steps)?.into_ts()?)
     }
 
     /// The puzzle that a search has found, for paper.
-    #[wasm_bindgen(unchecked_return_type = "Handout")]
-    pub fn handout(
-        #[wasm_bindgen(unchecked_param_type = "SearchTask")] task: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Report")] report: JsValue,
-    ) -> Result<JsValue, JsError> {
-        to_js(&handout(from_js(task)?, from_js(report)?)?)
+    pub fn handout(task: Ts<SearchTask>, report: Ts<Report>) -> Result<Ts<Handout>> {
+        Ok(handout(task.to_rust()?, report.to_rust()?)?.into_ts()?)
     }
 
     /// A range of steps, counted from 1, as CSV.
-    pub fn csv(&self, first: f64, last: f64) -> Result<InternalCsv, JsError> {
+    pub fn csv(&self, first: f64, last: f64) -> Result<InternalCsv> {
         Ok(InternalCsv(self.app.csv(first as u64, last as u64)?))
     }
 
@@ -166,9 +160,8 @@ impl InternalPage {
     }
 
     /// Does a slice of work.
-    #[wasm_bindgen(unchecked_return_type = "Work")]
-    pub fn work(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.app.work())
+    pub fn work(&mut self) -> Result<Ts<Work>> {
+        Ok(self.app.work().into_ts()?)
     }
 
     /// Paints the canvases as they stand after so many milliseconds, and tells whether anything is in motion.
@@ -181,20 +174,19 @@ impl InternalPage {
     }
 
     /// All that is shown outside the canvases, as of the last `paint`.
-    #[wasm_bindgen(unchecked_return_type = "Screen")]
-    pub fn screen(&self) -> Result<JsValue, JsError> {
-        to_js(&self.app.screen())
+    pub fn screen(&self) -> Result<Ts<Screen>> {
+        Ok(self.app.screen().into_ts()?)
     }
 
     /// What has happened since the last call.
     #[wasm_bindgen(js_name = takeNotices, unchecked_return_type = "Notice[]")]
-    pub fn take_notices(&mut self) -> Result<JsValue, JsError> {
+    pub fn take_notices(&mut self) -> Result<JsValue> {
         to_js(&self.app.take_notices())
     }
 
     /// What the screen's job is, for the worker.
     #[wasm_bindgen(unchecked_return_type = "Task | undefined")]
-    pub fn task(&self) -> Result<JsValue, JsError> {
+    pub fn task(&self) -> Result<JsValue> {
         to_js(&self.app.job().map(|job| &job.task))
     }
 }
@@ -221,19 +213,17 @@ pub struct InternalJob(Worker);
 impl InternalJob {
     /// Starts the job that the page has asked for.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue) -> Result<Self, JsError> {
-        Ok(Self(Worker::new(from_js(task)?)?))
+    pub fn new(task: Ts<Task>) -> Result<Self> {
+        Ok(Self(Worker::new(task.to_rust()?)?))
     }
 
     /// Does a slice of work.
-    #[wasm_bindgen(unchecked_return_type = "Work")]
-    pub fn work(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.0.work()?)
+    pub fn work(&mut self) -> Result<Ts<Work>> {
+        Ok(self.0.work()?.into_ts()?)
     }
 
     /// What there is to tell the page.
-    #[wasm_bindgen(unchecked_return_type = "News")]
-    pub fn news(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.0.news())
+    pub fn news(&mut self) -> Result<Ts<News>> {
+        Ok(self.0.news().into_ts()?)
     }
 }

@@ -14,6 +14,7 @@ use crate::timeline::Outcome;
 /// What [`check`] has found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Verdict {
     /// How many steps are legal, with those that the log leaves out.
     pub steps: u64,
@@ -32,6 +33,7 @@ pub struct Verdict {
 /// A step that is not legal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Fault {
     /// Its line in the log, from 1.
     pub line: usize,
@@ -43,6 +45,7 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Answer {
     /// Whether no two neighbors have the same color.
     pub proper: bool,

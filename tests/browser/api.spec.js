@@ -44,6 +44,28 @@ test("a loop over a run takes its remaining steps, and `Infinity` is its end", (
   expect(run.state()).toMatchObject({ step: steps, outcome: "solved" });
 });
 
+test("an iterator is itself iterable, and goes on where it stands", () => {
+  const steps = new Run(textbook())[Symbol.iterator]();
+  expect(steps[Symbol.iterator]()).toBe(steps);
+  expect(steps.next()).toEqual({ done: false, value: TEXTBOOK.firstSteps[0] });
+  expect([...steps]).toHaveLength(TEXTBOOK.steps - 1);
+  expect(steps.next()).toEqual({ done: true, value: undefined });
+});
+
+test("in JSON, a puzzle is its text and a run is its state", () => {
+  const { puzzle, run } = JSON.parse(JSON.stringify({ puzzle: textbook(), run: new Run(textbook()) }));
+  expect(puzzle).toBe(TEXTBOOK.puzzle);
+  expect(run).toEqual({
+    step: 0,
+    colors: colorsOf(puzzle),
+    colorings: 0,
+    uncolorings: 0,
+    outcome: "running",
+  });
+  const graph = Puzzle.fromEdges(2, [[0, 1]], { names: ["Art", "Law"] });
+  expect(Puzzle.parse(JSON.parse(JSON.stringify(graph))).names()).toEqual(["Art", "Law"]);
+});
+
 test("a loop over a generation ends on its puzzle", () => {
   const generation = new Generation({ board: "4x4", seed: "a" });
   expect([...generation]).toHaveLength(generation.state().step);
@@ -184,6 +206,11 @@ test("a seed gives one puzzle, with one solution and the clues asked for", () =>
 
 for (const [mistake, call, message] of [
   ["a short puzzle", () => Puzzle.parse(TEXTBOOK.puzzle.slice(1)), /80 cells.*81/],
+  ["`new Puzzle`", () => new Puzzle(TEXTBOOK.puzzle), /Use Puzzle\.parse\(text\)/],
+  ["a run of a text", () => new Run("1..."), /must be a Puzzle.*Puzzle\.parse.*the string "1\.\.\."/],
+  ["a run of nothing", () => new Run(), /must be a Puzzle.*undefined/],
+  ["a check of a text", () => check(TEXTBOOK.puzzle, "r1c2=2"), /must be a Puzzle.*Puzzle\.parse/],
+  ["a name in place of options", () => new Run(textbook(), "tabu"), /options must be an object/],
   ["a number for a puzzle", () => Puzzle.parse(5), /must be a string/],
   [
     "an unknown algorithm",
@@ -229,5 +256,86 @@ test("a table is read by its format, columns and lists", () => {
   for (const told of [{ columns: ["Who", "Exams"] }, { columns: [1, 2], header: true }]) {
     const { edges } = Puzzle.parse(text, { format: "groups", split: ",", ...told }).graph();
     expect(edges.join(" ")).toBe("0,1 1,2");
+  }
+});
+
+test("a ring of five is read, and backtracked with the colors that are given", () => {
+  const [ring] = ["p edge 5 6\r\ne 1 2\r\ne 2 3\r\ne 3 4\r\ne 4 5\r\ne 5 1\r\ne 2 2\r\n"].map(Puzzle.parse);
+  const outcome = (colors) => {
+    const run = new Run(ring, { algorithm: "backtracking", colors });
+    run.seek(1e6);
+    return run.state().outcome;
+  };
+  expect([2, 3].map(outcome)).toEqual(["no-solution", "solved"]);
+  expect(() => outcome(undefined)).toThrow('needs the option "colors"');
+  expect(() => ring.solve()).toThrow("Solving needs a Sudoku");
+  expect(Puzzle.parse("a b\nb c", { format: "edges" }).graph().edges.join(" ")).toBe("0,1 1,2");
+  expect(() => Puzzle.parse("a b", { format: "csv" })).toThrow("auto, dimacs, edges");
+});
+
+test("fromEdges builds a graph with givens, and names a wrong argument", () => {
+  const pair = Puzzle.fromEdges(2, [[1, 0]], { names: ["a", "b"], givens: [0, 3] });
+  expect(Puzzle.parse(pair.toString()).toString()).toBe(pair.toString());
+  const states = [2, 3].map((colors) => {
+    const run = new Run(pair, { algorithm: "backtracking", colors });
+    run.seek(10);
+    return [run.state().outcome, ...run.state().colors];
+  });
+  expect(states).toEqual([
+    ["no-solution", 0, 3],
+    ["solved", 1, 3],
+  ]);
+  expect(() => Puzzle.fromEdges(2 ** 32, [])).toThrow("the limit is 5,000");
+  expect(() => Puzzle.fromEdges(2)).toThrow("edges must be an array");
+  expect(() => Puzzle.fromEdges(2, [[0, 65_537]])).toThrow("edges[0] has vertex 65537");
+  expect(() => Puzzle.fromEdges(2, [[0]])).toThrow("edges[0] must have 2 vertices");
+  expect(() => Puzzle.fromEdges(1, [], { names: [1] })).toThrow("names[0] must be a string");
+  expect(() => Puzzle.fromEdges(1, [], { givens: [-1] })).toThrow("givens[0] must be a whole number");
+  expect(() => Puzzle.fromEdges(1, [], { colors: 3 })).toThrow('Unknown option "colors"');
+});
+
+test("`check` takes text or bytes, and names what is wrong with its options", () => {
+  const puzzle = Puzzle.parse(
+    "2.567.4..497513826.689427..654189.7.82....159..9...6.4.8179.2..9....15673.62.....",
+  );
+  const bytes = readFileSync(new URL("../fixtures/logs/log-utf16.txt", import.meta.url));
+  expect(check(puzzle, bytes, { algorithm: "backtracking" })).toEqual({
+    steps: 47,
+    complete: true,
+    notices: [],
+  });
+  expect(check(puzzle, "r1c2=2", { algorithm: "any" }).fault).toEqual({
+    line: 1,
+    message: "2 is not free at r1c2: its neighbor r1c1 has it.",
+  });
+  expect(() => check(puzzle, "r1c2=1", { algorithm: "mine" })).toThrow(/^Unknown algorithm "mine".*any\.$/);
+  expect(() => check(puzzle, 7)).toThrow(new Error("log must be a string or a Uint8Array, but is 7."));
+  expect(() => check(puzzle, "1 2 1")).toThrow('"verticesFrom": 0 or 1');
+  const told = { verticesFrom: 1, wordings: ["put"], algorithm: "any" };
+  expect(check(puzzle, "put[1][2] = 1\ntry[1][2] = 2", told).steps).toBe(1);
+});
+
+test("a run takes the parts, and names one that does not fit", () => {
+  const attempt = (options) => {
+    const run = new Run(Puzzle.parse(INKALA.puzzle), options);
+    const first = run.next().vertex;
+    run.seek(1e9);
+    return [first, run.state().colorings];
+  };
+  expect(attempt({ algorithm: "backtracking", lookahead: "arc", colorOrder: "least-constraining" })).toEqual([
+    1, 5205,
+  ]);
+  expect(attempt({ algorithm: "greedy", order: [0, 80] })).toEqual([80, 60]);
+  expect(() => attempt({ algorithm: "dsatur", lookahead: "none" })).toThrow(
+    new Error(
+      'The option "lookahead" does not apply to dsatur; it applies to backtracking, dsatur-backtracking.',
+    ),
+  );
+  for (const [order, message] of [
+    [[1, 81], "order has vertex 81, but the graph has only 81, numbered from 0."],
+    [[1, "2"], 'order[1] must be a whole number from 0 to 2^53 - 1, but is the string "2".'],
+    ["biggest", 'Unknown order "biggest"; the known ones are index, largest-first, smallest-last, random.'],
+  ]) {
+    expect(() => attempt({ algorithm: "greedy", order })).toThrow(new Error(message));
   }
 });

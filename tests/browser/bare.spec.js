@@ -1,25 +1,8 @@
-import { readFileSync } from "node:fs";
-import { initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
 import { fingerprint, GRAPH } from "./canvas.js";
 import { counter, expect, open, paste, press, settle, showDetails, test } from "./page.js";
 
 /** A ring of five and a loop. It has no triangle, yet needs three colors. */
 const RING = "p edge 5 6\r\ne 1 2\r\ne 2 3\r\ne 3 4\r\ne 4 5\r\ne 5 1\r\ne 2 2\r\n";
-
-test("the API reads a graph, and backtracks with the colors that it is given", () => {
-  initSync({ module: readFileSync(new URL("../../www/pkg/sudoku_graph_bg.wasm", import.meta.url)) });
-  const [ring] = [RING].map(Puzzle.parse);
-  const outcome = (colors) => {
-    const run = new Run(ring, { algorithm: "backtracking", colors });
-    run.seek(1e6);
-    return run.state().outcome;
-  };
-  expect([2, 3].map(outcome)).toEqual(["no-solution", "solved"]);
-  expect(() => outcome(undefined)).toThrow('needs the option "colors"');
-  expect(() => ring.solve()).toThrow("Solving needs a Sudoku");
-  expect(Puzzle.parse("a b\nb c", { format: "edges" }).graph().edges.join(" ")).toBe("0,1 1,2");
-  expect(() => Puzzle.parse("a b", { format: "csv" })).toThrow("auto, dimacs, edges");
-});
 
 test("a pasted graph tells of its loop, is proved to need three colors, and survives a reload", async ({
   page,

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { counter, expect, expectStep, open, press, test } from "./page.js";
 
 const SHORT = "2.567.4..497513826.689427..654189.7.82....159..9...6.4.8179.2..9....15673.62.....";
@@ -53,35 +52,4 @@ test("the box has a logging line for each language", async ({ page }) => {
   await expect(page.locator("#logging-line")).toContainText("System.out.printf");
   await page.locator("#copy-logging-line").click();
   await expect(page.locator("#copy-logging-line")).toHaveText(/Copied|Selected/);
-});
-
-test("check() takes text or bytes, and names what is wrong with its options", async ({ page }) => {
-  await open(page);
-  const results = await page.evaluate(
-    async ([text, bytes]) => {
-      const { check, Puzzle } = await import("/www/pkg/index.js");
-      const attempt = (log, options) => {
-        try {
-          return check(Puzzle.parse(text), log, options);
-        } catch (error) {
-          return error.message;
-        }
-      };
-      return [
-        attempt(Uint8Array.from(bytes), { algorithm: "backtracking" }),
-        attempt("r1c2=2", { algorithm: "any" }),
-        attempt("r1c2=1", { algorithm: "mine" }),
-        attempt(7),
-        attempt("1 2 1"),
-        attempt("put[1][2] = 1\ntry[1][2] = 2", { verticesFrom: 1, wordings: ["put"], algorithm: "any" }),
-      ];
-    },
-    [SHORT, [...readFileSync(sample("utf16"))]],
-  );
-  expect(results[0]).toEqual({ steps: 47, complete: true, notices: [] });
-  expect(results[1].fault).toEqual({ line: 1, message: "2 is not free at r1c2: its neighbor r1c1 has it." });
-  expect(results[2]).toMatch(/^Unknown algorithm "mine".*any\.$/);
-  expect(results[3]).toBe("log must be a string or a Uint8Array, but is 7.");
-  expect(results[4]).toContain('"verticesFrom": 0 or 1');
-  expect(results[5].steps).toBe(1);
 });

@@ -1,7 +1,7 @@
-/** Drawing a graph, coloring it by hand, and building one in code. */
+/** Drawing a graph, and coloring it by hand. */
 
 import { readFileSync } from "node:fs";
-import { InternalPage, initSync, Puzzle, Run } from "../../www/pkg/sudoku_graph.js";
+import { InternalPage, initSync } from "../../www/pkg/sudoku_graph.js";
 import { CHROMIUM_ONLY, expect, open, press, settle, test } from "./page.js";
 
 const [LEFT, TOP, RIGHT] = [
@@ -137,25 +137,4 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect(page.locator("#puzzle-facts")).toHaveText("2 colors used");
   });
-});
-
-test("fromEdges builds a graph with givens, and names a wrong argument", () => {
-  const pair = Puzzle.fromEdges(2, [[1, 0]], { names: ["a", "b"], givens: [0, 3] });
-  expect(Puzzle.parse(pair.toString()).toString()).toBe(pair.toString());
-  const states = [2, 3].map((colors) => {
-    const run = new Run(pair, { algorithm: "backtracking", colors });
-    run.seek(10);
-    return [run.state().outcome, ...run.state().colors];
-  });
-  expect(states).toEqual([
-    ["no-solution", 0, 3],
-    ["solved", 1, 3],
-  ]);
-  expect(() => Puzzle.fromEdges(2 ** 32, [])).toThrow("the limit is 5,000");
-  expect(() => Puzzle.fromEdges(2)).toThrow("edges must be an array");
-  expect(() => Puzzle.fromEdges(2, [[0, 65_537]])).toThrow("edges[0] has vertex 65537");
-  expect(() => Puzzle.fromEdges(2, [[0]])).toThrow("edges[0] must have 2 vertices");
-  expect(() => Puzzle.fromEdges(1, [], { names: [1] })).toThrow("names[0] must be a string");
-  expect(() => Puzzle.fromEdges(1, [], { givens: [-1] })).toThrow("givens[0] must be a whole number");
-  expect(() => Puzzle.fromEdges(1, [], { colors: 3 })).toThrow('Unknown option "colors"');
 });

@@ -1,5 +1,4 @@
 import {
-  CHROMIUM_ONLY,
   cell,
   expect,
   expectStep,
@@ -91,37 +90,4 @@ test("each side of Compare has its own parts", async ({ page }) => {
   await expect(page.locator("#sentence")).toHaveText(
     "The left solved the puzzle in 44,074 steps; the right solved the puzzle in 1,210 steps.",
   );
-});
-
-test("the API takes the parts, and names one that does not fit", CHROMIUM_ONLY, async ({ page }) => {
-  await open(page);
-  const results = await page.evaluate(async (text) => {
-    const { Puzzle, Run } = await import("/www/pkg/sudoku_graph.js");
-    const attempt = (options) => {
-      try {
-        const run = new Run(Puzzle.parse(text), options);
-        const first = run.next().vertex;
-        run.seek(1e9);
-        return [first, run.state().colorings];
-      } catch (error) {
-        return error.message;
-      }
-    };
-    return [
-      { algorithm: "backtracking", lookahead: "arc", colorOrder: "least-constraining" },
-      { algorithm: "greedy", order: [0, 80] },
-      { algorithm: "dsatur", lookahead: "none" },
-      { algorithm: "greedy", order: [1, 81] },
-      { algorithm: "greedy", order: [1, "2"] },
-      { algorithm: "greedy", order: "biggest" },
-    ].map(attempt);
-  }, INKALA.puzzle);
-  expect(results).toEqual([
-    [1, 5205],
-    [80, 60],
-    'The option "lookahead" does not apply to dsatur; it applies to backtracking, dsatur-backtracking.',
-    "order has vertex 81, but the graph has only 81, numbered from 0.",
-    'order[1] must be a whole number from 0 to 2^53 - 1, but is the string "2".',
-    'Unknown order "biggest"; the known ones are index, largest-first, smallest-last, random.',
-  ]);
 });

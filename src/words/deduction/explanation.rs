@@ -9,6 +9,7 @@ use crate::words::prose::plain;
 /// Why [`Algorithm::Strategies`](crate::Algorithm::Strategies) takes a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Explanation {
     /// The strategy's name in lower case, with hyphens for spaces: `xy-chain`, `naked-pair`, `contradiction`.
     pub strategy: String,
