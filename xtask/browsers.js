@@ -46,6 +46,8 @@ export const CHROMIUM = {
 export const CHROMIUM_FOR_TESTS = {
   ...CHROMIUM,
   programs: ["chromium-headless-shell", "chrome-headless-shell", ...CHROMIUM.programs],
+  // Without a graphics card, Chromium would emulate one, which is slower than drawing without.
+  options: { args: [...(CHROMIUM.options.args ?? []), "--disable-gpu"] },
 };
 
 /** @type {Browser} Firefox as people have it, not Playwright's patched build. */

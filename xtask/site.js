@@ -38,8 +38,25 @@ const read = (path) => readFileSync(join(ROOT, path));
 export async function writeSite(folder, addresses = {}) {
   const settings = { hostedAt: checked(addresses.hostedAt), sourceAt: checked(addresses.sourceAt) };
   settings.hostedAt &&= settings.hostedAt.replace(/\/?$/, "/");
-  /** @type {InlineConfig} */
-  const common = {
+  await build(mergeConfig(common(folder), hosted(settings)));
+  await build(mergeConfig(common(folder), oneFile(settings)));
+}
+
+/**
+ * Writes the page alone, bundled as it is published, but with no service worker.
+ *
+ * @param {string} folder
+ */
+export async function writeBundle(folder) {
+  await build(mergeConfig(common(folder), { build: { emptyOutDir: true, assetsInlineLimit: 0 } }));
+}
+
+/**
+ * @param {string} folder
+ * @returns {InlineConfig}
+ */
+function common(folder) {
+  return {
     configFile: false,
     root: ROOT,
     base: "./",
@@ -50,8 +67,6 @@ export async function writeSite(folder, addresses = {}) {
     worker: { format: "es" },
     build: { outDir: folder, target: BROWSERS, modulePreload: false, reportCompressedSize: false },
   };
-  await build(mergeConfig(common, hosted(settings)));
-  await build(mergeConfig(common, oneFile(settings)));
 }
 
 /**

@@ -3,6 +3,9 @@
 import { expect, offers, open, press, settle, shownColors, test } from "./page.js";
 import { TEXTBOOK } from "./reference.js";
 
+/** The time of the last tap, in seconds. It may be ahead of the clock. */
+let lastTap = 0;
+
 /** The page has shown what the first half did by the time of the second, as it has for a person. */
 const TWICE = {
   async click(page, x, y, between) {
@@ -15,11 +18,11 @@ const TWICE = {
   },
   async tap(page, x, y, between) {
     const session = await page.context().newCDPSession(page);
-    // A tap that came sooner would itself be the second half of the last press.
-    await page.waitForTimeout(500);
     // The times are given, since a busy machine would leave too long between the taps.
-    const start = Date.now() / 1000;
-    for (const timestamp of [start, start + 0.2]) {
+    // A first tap that came sooner would itself be the second half of the last press.
+    const start = Math.max(Date.now() / 1000, lastTap) + 0.5;
+    lastTap = start + 0.2;
+    for (const timestamp of [start, lastTap]) {
       const touch = (type, touchPoints) =>
         session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
       await touch("touchStart", [{ x, y }]);

@@ -2,10 +2,10 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { cell, expectStep, open, press, settle } from "./page.js";
+import { cell, expectStep, open, press, settle, UNBUNDLED } from "./page.js";
 import { TEXTBOOK } from "./reference.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 800 } });
+test.use({ ...UNBUNDLED, reducedMotion: "reduce", viewport: { width: 1280, height: 800 } });
 
 const failure = (page) => page.getByRole("alertdialog", { name: "Something went wrong" });
 

@@ -21,7 +21,8 @@ const sentence = (page) => page.locator("#sentence");
 test("WebAssembly gives the puzzles that the native crate gives", async ({ page }) => {
   await open(page);
   const made = await page.evaluate(async (seeds) => {
-    const { generate, Generation } = await import("/www/pkg/sudoku_graph.js");
+    const { default: init, generate, Generation } = await import("/www/pkg/sudoku_graph.js");
+    await init();
     return seeds.map(([seed, clues, symmetry]) => {
       const options = { seed, clues: Number(clues), symmetry };
       const generation = new Generation(options);

@@ -1,7 +1,18 @@
 /** What a person made is stored as it changes, and found again. */
 
 import { readFileSync } from "node:fs";
-import { CHROMIUM_ONLY, cell, expect, open, paste, press, settle, shownColors, test } from "./page.js";
+import {
+  CHROMIUM_ONLY,
+  cell,
+  expect,
+  open,
+  paste,
+  pasteInto,
+  press,
+  settle,
+  shownColors,
+  test,
+} from "./page.js";
 
 /** Greedy DSatur takes four colors where three will do. The lone vertices make it too large for a link. */
 const EDGES = ["1 2", "1 5", "1 7", "2 3", "2 5", "3 4", "3 6", "4 6", "4 7", "6 7"];
@@ -66,7 +77,7 @@ test("a drawing is listed once, and a file opened over it leaves it to Back", as
 test("a long log opens at its step in another tab, after a link with another log", async ({ page }) => {
   await open(page, { view: "check", algo: "any" });
   await press(page, "Paste my steps…");
-  await page.locator("#steps-text").fill("r1c2=2\nr1c2=0\n".repeat(600));
+  await pasteInto(page, "#steps-text", "r1c2=2\nr1c2=0\n".repeat(600));
   await press(page, "Check");
   await page.locator("#scrubber").fill("700");
   await expect(page).toHaveURL(/step=700/);

@@ -1,6 +1,6 @@
 /** Share names what a link cannot hold, before it copies one. */
 
-import { expect, open, paste, press, test } from "./page.js";
+import { expect, open, paste, pasteInto, press, test } from "./page.js";
 import { INKALA, TEXTBOOK } from "./reference.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -10,7 +10,7 @@ const TOO_MUCH = {
   "over 1,000 entries": async (page) => {
     await open(page, { p: TEXTBOOK.puzzle, view: "check" });
     await press(page, "Paste my steps…");
-    await page.locator("#steps-text").fill("r1c2=0\n".repeat(1001));
+    await pasteInto(page, "#steps-text", "r1c2=0\n".repeat(1001));
     await press(page, "Check");
   },
   "not the list": async (page) => {

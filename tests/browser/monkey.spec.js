@@ -1,6 +1,6 @@
 /** Seeded abuse of the real page. */
 
-import { expect, open, SLOW, settle, shownColors, shownStep, test } from "./page.js";
+import { expect, open, SLOW, settle, shownColors, shownStep, test, UNBUNDLED } from "./page.js";
 import { TEXTBOOK } from "./reference.js";
 
 /**
@@ -198,49 +198,53 @@ test("the report of a canceled search never arrives", async ({ page }) => {
   );
 });
 
-test("a thousand puzzles in turn do not grow memory", SLOW, async ({ page }) => {
-  test.setTimeout(240_000);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await open(page, { p: TEXTBOOK.puzzle, algo: "dsatur-backtracking" });
-  const session = await page.context().newCDPSession(page);
-  const load = (from, to) =>
-    page.evaluate(
-      async ({ from, to, puzzle }) => {
-        for (let number = from; number < to; number++) {
-          // A Gray code: each leaves out another set of givens, one more or one fewer than the last.
-          let given = 0;
-          const text = puzzle.replace(/\d/g, (digit) =>
-            ((number ^ (number >> 1)) >> given++) & 1 ? "." : digit,
-          );
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text/plain", text);
-          document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-          const givens = `${text.replaceAll(".", "").length} givens`;
-          do await new Promise(requestAnimationFrame);
-          while (!document.querySelector("#puzzle-facts").textContent.startsWith(givens));
-        }
-      },
-      { from, to, puzzle: TEXTBOOK.puzzle },
-    );
-  async function measure() {
-    await settle(page);
-    await session.send("HeapProfiler.collectGarbage");
-    const module = await page.evaluate(
-      async () => (await (await import("/www/pkg/sudoku_graph.js")).default()).memory.buffer.byteLength,
-    );
-    return {
-      module,
-      heap: (await session.send("Runtime.getHeapUsage")).usedSize,
-      ...(await session.send("Memory.getDOMCounters")),
-    };
-  }
-  // These have the fewest givens. Their other solutions are kept, so they set the module's high-water mark.
-  await load(1305, 1425);
-  const before = await measure();
-  await load(120, 1122);
-  const after = await measure();
-  expect(after.module - before.module).toBeLessThan(300_000);
-  expect(after.heap - before.heap).toBeLessThan(600_000);
-  expect(after.nodes - before.nodes).toBeLessThan(100);
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(20);
+test.describe(() => {
+  test.use(UNBUNDLED);
+
+  test("a thousand puzzles in turn do not grow memory", SLOW, async ({ page }) => {
+    test.setTimeout(240_000);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, { p: TEXTBOOK.puzzle, algo: "dsatur-backtracking" });
+    const session = await page.context().newCDPSession(page);
+    const load = (from, to) =>
+      page.evaluate(
+        async ({ from, to, puzzle }) => {
+          for (let number = from; number < to; number++) {
+            // A Gray code: each leaves out another set of givens, one more or one fewer than the last.
+            let given = 0;
+            const text = puzzle.replace(/\d/g, (digit) =>
+              ((number ^ (number >> 1)) >> given++) & 1 ? "." : digit,
+            );
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+            const givens = `${text.replaceAll(".", "").length} givens`;
+            do await new Promise(requestAnimationFrame);
+            while (!document.querySelector("#puzzle-facts").textContent.startsWith(givens));
+          }
+        },
+        { from, to, puzzle: TEXTBOOK.puzzle },
+      );
+    async function measure() {
+      await settle(page);
+      await session.send("HeapProfiler.collectGarbage");
+      const module = await page.evaluate(
+        async () => (await (await import("/www/pkg/sudoku_graph.js")).default()).memory.buffer.byteLength,
+      );
+      return {
+        module,
+        heap: (await session.send("Runtime.getHeapUsage")).usedSize,
+        ...(await session.send("Memory.getDOMCounters")),
+      };
+    }
+    // These have the fewest givens. Their other solutions are kept, so they set the module's high-water mark.
+    await load(1305, 1425);
+    const before = await measure();
+    await load(120, 1122);
+    const after = await measure();
+    expect(after.module - before.module).toBeLessThan(300_000);
+    expect(after.heap - before.heap).toBeLessThan(600_000);
+    expect(after.nodes - before.nodes).toBeLessThan(100);
+    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(20);
+  });
 });

@@ -11,6 +11,9 @@ export const CHROMIUM_ONLY = { tag: "@chromium" };
 /** For tests that only `cargo xtask test --full` waits for. */
 export const SLOW = { tag: "@slow" };
 
+/** For `test.use`, where a test reaches into the page's own modules, which the bundle hides. */
+export const UNBUNDLED = { baseURL: process.env.SUDOKU_GRAPH_SOURCES_URL };
+
 /** Fails on any error in the console. Motion is reduced, for speed, unless a test asks for it. */
 export const test = base.extend({
   reducedMotion: "reduce",
@@ -89,9 +92,17 @@ export async function openExample(page, title) {
   await settle(page);
 }
 
+/** Fills a field at one stroke, as pasting does. Playwright's `fill` takes seconds over a thousand lines. */
+export const pasteInto = (page, selector, text) =>
+  page.locator(selector).evaluate((field, text) => {
+    field.focus();
+    field.value = text;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+  }, text);
+
 export async function paste(page, text) {
   await press(page, "Open…");
-  await page.locator("#paste-text").fill(text);
+  await pasteInto(page, "#paste-text", text);
   // By key, since the preview may move the button at any moment.
   await page.getByRole("button", { name: "Open", exact: true }).press("Enter");
   await settle(page);

@@ -107,7 +107,7 @@ const WITHOUT_WORKER = {
   "does not load": (page) =>
     page
       .context()
-      .route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "(" })),
+      .route("**/worker*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "(" })),
 };
 
 for (const [trouble, cause] of Object.entries(WITHOUT_WORKER)) {
