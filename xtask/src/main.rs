@@ -33,7 +33,7 @@ Usage: cargo xtask <task>
   serve [--port N]               Build, then serve the page on localhost
   dist                           Build, then write the site for a static host, in dist/
   record                         Build, then film the page for the README, in docs/demo.gif
-  test                           Run the quick stages: lint, rust, server, site, chromium
+  test                           Run the quick stages: lint, rust, server, types, site, chromium
   test --full                    Run those, then the slow stages: npm, chromium-slow, firefox, webkit
   test <stage...>                Run only these stages, or these groups: quick, slow, package, browser
   check <folder>                 Check the engine against the data sets in a folder
