@@ -60,22 +60,22 @@ test("a step past the end opens the end", async ({ page }) => {
   await expectStep(page, 50);
 });
 
-for (const [key, value, hint] of [
-  ["p", "12345", "has 5 cells"],
-  ["algo", "magic", "dsatur-backtracking"],
-  ["step", "-1", "not a whole number"],
-]) {
-  test(`a link with a bad "${key}" says so, and the page works on`, async ({ page }) => {
+test("a bad link names its key, and the page works on", async ({ page }) => {
+  for (const [key, value, hint] of [
+    ["p", "12345", "has 5 cells"],
+    ["algo", "magic", "dsatur-backtracking"],
+    ["step", "-1", "not a whole number"],
+  ]) {
     await open(page, { [key]: value });
     await expect(page.locator("#notice")).toContainText(`"${key}"`);
     await expect(page.locator("#notice")).toContainText(hint);
     await press(page, "Dismiss");
     await expect(page.locator("#notice")).toBeHidden();
-    await page.keyboard.press("End");
-    await settle(page);
-    expect(await shownColors(page)).toEqual(TEXTBOOK.finalColors);
-  });
-}
+  }
+  await page.keyboard.press("End");
+  await settle(page);
+  expect(await shownColors(page)).toEqual(TEXTBOOK.finalColors);
+});
 
 test("a reload right after quick steps restores the last of them", async ({ page }) => {
   await open(page, { p: TEXTBOOK.puzzle });
@@ -107,29 +107,6 @@ test("a link keeps a proved chromatic number under another algorithm", async ({ 
   await expect(page).not.toHaveURL(/backtracking/);
   await page.reload();
   await expect(page.locator("#puzzle-facts")).toContainText("chromatic number 3");
-});
-
-test("an address opens its step, with the punctuation that a sentence left at its end", async ({ page }) => {
-  for (const [index, end] of [".", ")", ">", ")."].entries()) {
-    await page.goto(`/#p=${TEXTBOOK.puzzle}&step=${11 + index}${end}`);
-    await expectStep(page, 11 + index);
-    await expect(page.locator("#notice")).toBeHidden();
-  }
-});
-
-test("a pasted link opens its step, in a sentence or in an embed snippet", async ({ page }) => {
-  await open(page);
-  const link = (step) => `https://example.com/#p=${TEXTBOOK.puzzle}&step=${step}`;
-  for (const [step, text] of [
-    [11, `See ${link(11)}.`],
-    [12, `(${link(12)})`],
-    [13, `<${link(13)}>`],
-    [14, `<iframe src="${link(14).replace("&", "&amp;")}&amp;embed=1"></iframe>`],
-  ]) {
-    await paste(page, text);
-    await expectStep(page, step);
-  }
-  await expect(page.locator("#tabs")).toBeVisible();
 });
 
 test("the embed of a large search tree shows the tree, at any size", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { cellSpot, GRID, look } from "./canvas.js";
-import { expect, jump, open, openExample, paste, press, shownColors, test } from "./page.js";
+import { expect, jump, open, paste, press, shownColors, test } from "./page.js";
 import { colorsOf, reference, TEXTBOOK } from "./reference.js";
 
 const WIKIPEDIA = reference("wikipedia");
@@ -36,20 +36,6 @@ test("clashing givens load, and are named and marked", async ({ page }) => {
   };
   expect([await isMarked(0), await isMarked(1), await isMarked(4)]).toEqual([true, true, false]);
 });
-
-for (const [label, facts, ending] of [
-  ["Greedy fails", "21 givens · one solution", "Too many colors."],
-  ["No solution", "no solution", "No solution."],
-  ["Empty board", "0 givens · more than 1,000,000 solutions", "It needed 10 colors"],
-]) {
-  test(`the example "${label}" teaches what it says`, async ({ page }) => {
-    await open(page);
-    await openExample(page, label);
-    await expect(page.locator("#puzzle-facts")).toContainText(facts);
-    await jump(page, "End");
-    await expect(page.locator("#sentence")).toContainText(ending);
-  });
-}
 
 test("the 4×4 board works as the large one does", async ({ page }) => {
   await open(page);

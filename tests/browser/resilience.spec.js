@@ -82,6 +82,7 @@ test("no 30 seconds of steps and new puzzles write the address 100 times", async
 test("while the browser refuses to write the address the page works on, and then the address catches up", async ({
   page,
 }) => {
+  await page.clock.install();
   await open(page, { p: INKALA.puzzle });
   await page.evaluate(() => {
     history.replaceState = () => {
@@ -92,6 +93,8 @@ test("while the browser refuses to write the address the page works on, and then
   await press(page, "Step");
   await expectStep(page, 2);
   await page.evaluate(() => delete history.replaceState);
+  // Past the pause before the page tries again.
+  await page.clock.fastForward(3000);
   await expect(page).toHaveURL(/step=2/);
 });
 
