@@ -76,7 +76,7 @@ impl Clues {
     fn act(&mut self, action: CluesAction, model: &mut Model) {
         match action {
             CluesAction::Swap => {
-                (self.moment.is_swapped, self.moment.wait) = (!self.moment.is_swapped, MOVE_MS)
+                (self.moment.is_swapped, self.moment.wait) = (!self.moment.is_swapped, MOVE_MS);
             }
             CluesAction::NextSolution => {
                 let other = Some(self.trade(model).map_or(0, |(rank, _)| rank + 1));

@@ -155,13 +155,16 @@ fn every_released_link_opens_on_its_moment() {
         let mut app = App::new();
         assert_eq!(app.act(open(row[0])).is_err(), row[1] == "refused", "{}", row[0]);
         let [link, view, step, panes] = row[..] else { continue };
+        if link == "#view=generate" {
+            // It names no moment, and so opens on a puzzle being made.
+            continue;
+        }
         let screen = app.settle().screen();
         let digits = |picture: &crate::scene::Picture| -> String {
             picture.colors.iter().filter_map(|color| char::from_digit(color.get().into(), 36)).collect()
         };
         let shown: Vec<_> = [&app.panes.picture].into_iter().chain(&app.panes.second).map(digits).collect();
-        // Generate opens on a puzzle being made.
-        assert!(shown.join(" ") == panes || link == "#view=generate", "{link}");
+        assert_eq!(shown.join(" "), panes, "{link}");
         // Learn has taken the tour's place.
         if !link.contains("tour=") {
             let shown_step = screen.transport.map_or(String::new(), |transport| transport.step.to_string());

@@ -81,7 +81,7 @@ impl Compare {
             }
             CompareAction::Budget(steps) => self.set_table(steps, model),
             CompareAction::Experiment(form) => {
-                self.experiment.submit(&Keys::parse(&form), self.pair.recipes(), model)
+                self.experiment.submit(&Keys::parse(&form), self.pair.recipes(), model);
             }
         }
     }
