@@ -2,7 +2,7 @@
 
 use super::force::{Force, radius_among};
 use super::layout::{Arrangement, CENTER, Proportions};
-use super::{Layout, Point, sheet};
+use super::{Layout, Point, polar, sheet};
 use crate::graph::{Color, Coloring, Place};
 
 pub(super) fn arrange(layout: Layout, force: &Force, own: &[Place], colors: &[Color]) -> Arrangement {
@@ -12,11 +12,7 @@ pub(super) fn arrange(layout: Layout, force: &Force, own: &[Place], colors: &[Co
         Layout::Drawn => (own.iter().copied().map(sheet::point_of).collect(), radius_among(own.len())),
         _ => force.arrangement(),
     };
-    Arrangement {
-        places,
-        proportions: Proportions { radius, ..Proportions::default() },
-        captions: Vec::new(),
-    }
+    Arrangement { places, proportions: Proportions::straight(radius), captions: Vec::new() }
 }
 
 /// One ring, on which the vertices of each color stand together, with a gap before the next color.
@@ -33,7 +29,7 @@ fn ring(colors: &[Color]) -> (Vec<Point>, f32) {
     }
     let place = |color| {
         next_slot[group(color)] += 1;
-        CENTER + Point::polar(0.4, (next_slot[group(color)] - 1) as f32 / slots as f32)
+        CENTER + polar(0.4, (next_slot[group(color)] - 1) as f32 / slots as f32)
     };
     (colors.iter().map(place).collect(), (1.15 / slots as f32).clamp(0.004, 0.046))
 }

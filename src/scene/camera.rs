@@ -37,19 +37,19 @@ pub(super) struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0, offset: Point::default() }
+        Self { zoom: 1.0, offset: Point::ZERO }
     }
 }
 
 impl Camera {
     /// Follows `look`. Zooming in brings `subject`, a point of the pane, to the middle.
     pub fn look(&mut self, look: Look, subject: Option<Point>) {
-        let (still, subject) = (Point::default(), subject.unwrap_or(CENTER));
+        let subject = subject.unwrap_or(CENTER);
         match look {
             Look::Closer => self.adjust(2.0, subject, CENTER - subject),
-            Look::Farther if self.zoom > 2.0 => self.adjust(0.5, CENTER, still),
+            Look::Farther if self.zoom > 2.0 => self.adjust(0.5, CENTER, Point::ZERO),
             Look::Farther | Look::Whole => *self = Self::default(),
-            Look::Zoom { factor, x, y } => self.adjust(factor, Point::new(x, y), still),
+            Look::Zoom { factor, x, y } => self.adjust(factor, Point::new(x, y), Point::ZERO),
             Look::Pan { x, y } => self.adjust(1.0, CENTER, Point::new(x, y)),
         }
     }
@@ -57,9 +57,8 @@ impl Camera {
     /// Zooms by `factor` around `pivot`, and then moves by `shift`. Part of the layout always stays in view.
     fn adjust(&mut self, factor: f32, pivot: Point, shift: Point) {
         let zoom = (self.zoom * factor).clamp(1.0, CLOSEST);
-        let offset = pivot.toward(self.offset, zoom / self.zoom) + shift;
-        let in_view = |along: f32| along.max(0.5 - zoom).min(0.5);
-        *self = Self { zoom, offset: Point::new(in_view(offset.x), in_view(offset.y)) };
+        let offset = pivot.lerp(self.offset, zoom / self.zoom) + shift;
+        *self = Self { zoom, offset: offset.clamp(CENTER - zoom, CENTER) };
     }
 
     pub fn show(self, arrangement: &mut Arrangement) {
@@ -82,6 +81,6 @@ impl Camera {
 
     /// The place in the layout that is shown at `point`.
     pub fn place_at(self, point: Point) -> Point {
-        (point - self.offset) * (1.0 / self.zoom)
+        (point - self.offset) / self.zoom
     }
 }

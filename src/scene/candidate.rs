@@ -1,7 +1,7 @@
 //! One candidate of a vertex, as marks and arrows show it.
 
 use super::view::PaneView;
-use super::{Figure, Point, Role, Shape, grid};
+use super::{Figure, Point, Role, Shape, grid, polar};
 use crate::graph::{Color, Vertex};
 
 pub(super) fn radius(view: &PaneView, color: Color) -> f32 {
@@ -20,26 +20,21 @@ pub(super) fn place(view: &PaneView, vertex: Vertex, color: Color, rank: usize) 
         let distance = view.radius_of(vertex) + size * 0.8;
         let apart = (size * 2.2 / (distance * std::f32::consts::TAU)).min(1.0 / k);
         let turns = (f32::from(color.get()) - (k + 1.0) / 2.0) * apart;
-        let center = view.place(vertex) + Point::polar(distance, turns);
+        let center = view.place(vertex) + polar(distance, turns);
         return Point::new(center.x, if view.is_visible(vertex) { center.y.max(size) } else { center.y });
     }
     let in_graph = if view.is_ring() {
-        let rank = rank as f32;
-        view.inward(vertex) * (view.radius_of(vertex) + radius(view, color) * (1.4 + 2.1 * rank))
+        view.inward(vertex) * (view.radius_of(vertex) + radius(view, color) * (1.4 + 2.1 * rank as f32))
     } else {
-        Point::polar(view.radius * 1.1, (f32::from(color.get()) - 0.5) / f32::from(view.board.k()))
+        polar(view.radius * 1.1, (f32::from(color.get()) - 0.5) / f32::from(view.board.k()))
     };
-    view.place(vertex) + grid::pencil_slot(view, color).0.toward(in_graph, view.graphness)
+    view.place(vertex) + grid::pencil_slot(view, color).0.lerp(in_graph, view.graphness)
 }
 
 /// A candidate that is struck out.
 pub(super) fn draw_struck(center: Point, radius: f32, color: Color, role: Role, shapes: &mut Vec<Shape>) {
-    let (disc, paint) = (Figure::Circle { center, radius }, role.paint(1.0));
-    let slash = [0.125, 0.625].map(|turns| center + Point::polar(radius * 1.35, turns));
-    shapes.extend([
-        disc.clone().fill(Role::Paper.paint(1.0)),
-        disc.stroke(paint, 1.5),
-        Figure::Polygon(slash.into()).stroke(paint, (radius * 0.14).max(1.3)),
-        Shape::text(color, center, radius * 1.4, true, Role::Text.paint(1.0)),
-    ]);
+    let slash = polar(radius * 1.35, 0.125);
+    shapes.extend(Figure::Circle(center, radius).rimmed(Role::Paper, role, 1.5));
+    shapes.push(Figure::line(center + slash, center - slash).stroke(role, (radius * 0.14).max(1.3)));
+    shapes.push(Shape::text(color, center, radius * 1.4, true, Role::Text));
 }

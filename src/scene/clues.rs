@@ -1,5 +1,7 @@
 //! Pictures of why a puzzle has one solution, or more.
 
+use itertools::Itertools;
+
 use super::{Mark, Picture};
 use crate::exact::{Census, Needs, Trade, pinned_loop};
 use crate::graph::{Color, Vertex};
@@ -13,10 +15,8 @@ pub(crate) fn needs(puzzle: &Puzzle, solution: &[Color], needs: &Needs) -> Pictu
     picture.marks.extend(needs.needed().map(|(clue, count)| Mark::Needed(clue, count)));
     let loops: Vec<_> = needs.needed().filter_map(|(clue, _)| pinned_loop(puzzle, solution, clue)).collect();
     for members in &loops {
-        for (index, &a) in members.iter().enumerate() {
-            let joined = members[..index].iter().filter(|&&b| puzzle.graph().adjacent(a, b));
-            picture.marks.extend(joined.map(|&b| Mark::Thread(a, b, solution[members[0].index()])));
-        }
+        let joined = members.iter().tuple_combinations().filter(|&(&a, &b)| puzzle.graph().adjacent(a, b));
+        picture.marks.extend(joined.map(|(&a, &b)| Mark::Thread(a, b, solution[members[0].index()])));
     }
     Picture { subject: Some(words::loops_caption(loops.len())), ..picture }
 }

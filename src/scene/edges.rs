@@ -1,9 +1,11 @@
 //! Edges: thinly those that matter now, and thickly those of the vertex in focus.
 
-use super::layout::{self, RING};
+use itertools::Itertools;
+
+use super::layout::RING;
 use super::palette::Swatch;
 use super::view::PaneView;
-use super::{Edges, Figure, Mark, Paint, Picture, Point, Role, Shape, Stroke, ViewState};
+use super::{Curve, Edges, Figure, Mark, Paint, Picture, Point, Role, Shape, ViewState};
 use crate::graph::{Board, CliqueKind, Grid, Vertex};
 use crate::words::captions;
 
@@ -14,22 +16,13 @@ const MOST_FLEETING: usize = 1000;
 /// Up to this many, each edge is meant to be followed by eye, even from the back of a room.
 const MOST_THICK: usize = 150;
 
-pub(super) fn role(kind: Option<CliqueKind>) -> Role {
+/// The hue of a kind of edge, and its dashes, so that hue is not needed to tell the kinds apart.
+pub(super) fn style(kind: Option<CliqueKind>) -> (Role, Option<(f32, f32)>) {
     match kind {
-        Some(CliqueKind::Row) | None => Role::Row,
-        Some(CliqueKind::Column) => Role::Column,
-        Some(CliqueKind::Box | CliqueKind::Region) => Role::Box,
-        Some(CliqueKind::Diagonal | CliqueKind::Window) => Role::Extra,
-    }
-}
-
-/// Each kind has its own dashes, so that hue is not needed to tell them apart.
-fn dash(kind: Option<CliqueKind>) -> Option<(f32, f32)> {
-    match kind {
-        Some(CliqueKind::Row) | None => None,
-        Some(CliqueKind::Column) => Some((6.0, 3.0)),
-        Some(CliqueKind::Box | CliqueKind::Region) => Some((2.0, 2.5)),
-        Some(CliqueKind::Diagonal | CliqueKind::Window) => Some((11.0, 2.5)),
+        Some(CliqueKind::Row) | None => (Role::Row, None),
+        Some(CliqueKind::Column) => (Role::Column, Some((6.0, 3.0))),
+        Some(CliqueKind::Box | CliqueKind::Region) => (Role::Box, Some((2.0, 2.5))),
+        Some(CliqueKind::Diagonal | CliqueKind::Window) => (Role::Extra, Some((11.0, 2.5))),
     }
 }
 
@@ -72,26 +65,23 @@ fn draw_gray(view: &PaneView, shapes: &mut Vec<Shape>) {
     // A small graph has a shape of its own, which would fall apart without a trace of the closed edges.
     if view.board.is_bare() && width > 0.0 {
         let closed = view.board.graph().edges().filter(|&edge| !view.picture.is_open(edge));
-        shapes
-            .extend(closed.map(|(a, b)| Edge::of(view, a, b).whole().stroke(Role::Edge.paint(0.16), width)));
+        shapes.extend(closed.map(|(a, b)| whole(view, a, b).stroke(Role::Edge.faded(0.16), width)));
     }
     // These are what sets a board apart.
     let is_extra = |&(a, b): &(Vertex, Vertex)| {
-        !view.board.extra_cliques(a).is_empty() && role(view.board.edge_kind(a, b)) == Role::Extra
+        !view.board.extra_cliques(a).is_empty() && style(view.board.edge_kind(a, b)).0 == Role::Extra
     };
     let (extra, plain): (Vec<_>, Vec<_>) =
         view.picture.edges_that_matter().filter(is_shown).partition(is_extra);
     // The fewer there are, the stronger each can be before they drown the vertices.
     let opacity = if width > 0.0 { 0.55 } else { (4.4 * view.scale / (plain.len() as f32).sqrt()).min(0.36) };
-    for (edges, paint) in [(plain, Role::Edge.paint(opacity)), (extra, Role::Extra.paint(0.5))] {
+    for (edges, paint) in [(plain, Role::Edge.faded(opacity)), (extra, Role::Extra.faded(0.5))] {
         let paint = paint.faded(view.dimming());
         for (a, b) in edges {
-            let edge = Edge::of(view, a, b);
             if view.reach < 1.0 {
-                let stubs = [edge, edge.reversed()].map(|edge| edge.up_to(view.reach / 2.0));
-                shapes.extend(stubs.map(|stub| stub.stroke(paint, width)));
+                shapes.extend([stub(view, a, b), stub(view, b, a)].map(|stub| stub.stroke(paint, width)));
             } else {
-                shapes.push(edge.whole().stroke(paint, width));
+                shapes.push(whole(view, a, b).stroke(paint, width));
             }
         }
     }
@@ -104,8 +94,7 @@ fn draw_weave(view: &PaneView, shapes: &mut Vec<Shape>) {
     let opacity = if view.focus.is_some() { strength * 0.3 } else { strength };
     for vertex in graph.vertices() {
         let paint = thread(view, vertex).faded(opacity);
-        let half = |neighbor| Edge::of(view, vertex, neighbor).up_to(view.reach / 2.0).stroke(paint, width);
-        shapes.extend(shown_neighbors(view, vertex).map(half));
+        shapes.extend(shown_neighbors(view, vertex).map(|to| stub(view, vertex, to).stroke(paint, width)));
     }
 }
 
@@ -121,12 +110,9 @@ fn thickness(view: &PaneView) -> f32 {
 /// The edges of the clique that is shown alone, or else those of the vertex in focus.
 pub(super) fn draw_in_focus(view: &PaneView, shapes: &mut Vec<Shape>) {
     if let Some(clique) = view.state.clique {
-        let members = view.board.graph().clique(clique);
-        let paint = role(Some(view.board.clique_kind(clique))).paint(view.graphness);
-        for (index, &a) in members.iter().enumerate() {
-            let edge = |&b| Edge::of(view, a, b).whole().stroke(paint, 1.4 * view.scale);
-            shapes.extend(members[..index].iter().map(edge));
-        }
+        let paint = style(Some(view.board.clique_kind(clique))).0.faded(view.graphness);
+        let pairs = view.board.graph().clique(clique).iter().tuple_combinations();
+        shapes.extend(pairs.map(|(&a, &b)| whole(view, a, b).stroke(paint, 1.4 * view.scale)));
     } else if let Some(focus) = view.focus {
         draw_fan(view, focus, shapes);
     }
@@ -141,26 +127,22 @@ fn draw_fan(view: &PaneView, focus: Vertex, shapes: &mut Vec<Shape>) {
     let reach = view.reach * if view.grown == Some(focus) { view.pane.growth(focus) } else { 1.0 };
     let degree = view.board.graph().neighbors(focus).len() as f32;
     let thick = ((12.0 / degree.sqrt()).clamp(0.5, 2.7) * view.scale).max(thickness(view) * 1.8);
-    let solid = |width| Stroke { width, dash: None };
     let mut neighbors: Vec<_> = shown_neighbors(view, focus).collect();
     // The colors lie on top.
     neighbors.sort_by_key(|neighbor| view.picture.colors[neighbor.index()].is_some());
     for neighbor in neighbors {
-        let kind = view.board.edge_kind(focus, neighbor);
-        let (paint, stroke) = if view.tells_kinds() {
-            (role(kind).paint(1.0), Stroke { width: thick * 0.7, dash: dash(kind) })
+        let (paint, width, dash) = if view.tells_kinds() {
+            let (role, dash) = style(view.board.edge_kind(focus, neighbor));
+            (role.into(), thick * 0.7, dash)
         } else if view.picture.is_opening {
-            (Role::Accent.paint(1.0), solid(thick * 0.8))
+            (Role::Accent.into(), thick * 0.8, None)
         } else if view.picture.colors[neighbor.index()].is_some() {
-            (thread(view, neighbor), solid(thick))
+            (thread(view, neighbor), thick, None)
         } else {
-            (Role::Text.paint(0.8), solid((thick * 0.42).max(thickness(view))))
+            (Role::Text.faded(0.8), (thick * 0.42).max(thickness(view)), None)
         };
-        shapes.push(Shape::Stroke(
-            Edge::of(view, focus, neighbor).up_to(reach),
-            paint.faded(opacity),
-            stroke,
-        ));
+        let edge = Figure::Curve(curve(view, focus, neighbor).up_to(reach));
+        shapes.push(edge.dashed(paint.faded(opacity), width, dash));
     }
 }
 
@@ -170,8 +152,8 @@ pub(super) fn draw_links(view: &PaneView, shapes: &mut Vec<Shape>) {
     let width = ((16.0 / count.sqrt()).clamp(0.7, 2.2) * view.scale).max(thickness(view) * 1.5);
     for mark in view.marks() {
         if let Mark::Link(a, b, tone) = *mark {
-            let paint = tone.role().paint(if view.trail().is_some() { 1.0 } else { view.between(0.55, 1.0) });
-            shapes.push(Edge::of(view, a, b).whole().stroke(paint, width));
+            let paint = tone.role().faded(if view.trail().is_some() { 1.0 } else { view.between(0.55, 1.0) });
+            shapes.push(whole(view, a, b).stroke(paint, width));
         }
     }
 }
@@ -183,48 +165,26 @@ fn shown_neighbors<'a>(view: &'a PaneView, vertex: Vertex) -> impl Iterator<Item
 
 /// The color of `vertex`, for a line.
 fn thread(view: &PaneView, vertex: Vertex) -> Paint {
-    Swatch::of(view.picture.colors[vertex.index()], view.board.color_limit()).thread_paint()
+    Swatch::of(view.picture.colors[vertex.index()], view.board).thread
 }
 
-/// The way from one vertex to another, as a quadratic Bézier curve.
-#[derive(Clone, Copy)]
-pub(super) struct Edge {
-    from: Point,
-    control: Point,
-    to: Point,
+pub(super) fn whole(view: &PaneView, from: Vertex, to: Vertex) -> Figure {
+    Figure::Curve(curve(view, from, to))
 }
 
-impl Edge {
-    pub fn of(view: &PaneView, from: Vertex, to: Vertex) -> Self {
-        // Ordered, so that an edge has one shape from either end.
-        Self {
-            from: view.place(from),
-            control: control(view, from.min(to), from.max(to)),
-            to: view.place(to),
-        }
-    }
+/// The near half of an edge, as far as it has grown.
+fn stub(view: &PaneView, from: Vertex, to: Vertex) -> Figure {
+    Figure::Curve(curve(view, from, to).up_to(view.reach / 2.0))
+}
 
-    /// The point `part` of the way along it.
-    pub fn at(self, part: f32) -> Point {
-        self.from.along_curve(self.control, self.to, part)
-    }
-
-    fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
-    }
-
-    fn up_to(self, part: f32) -> Figure {
-        Figure::Curve { from: self.from, control: self.from.toward(self.control, part), to: self.at(part) }
-    }
-
-    pub fn whole(self) -> Figure {
-        self.up_to(1.0)
-    }
+pub(super) fn curve(view: &PaneView, from: Vertex, to: Vertex) -> Curve {
+    // Ordered, so that an edge has one shape from either end.
+    Curve { from: view.place(from), control: control(view, from.min(to), from.max(to)), to: view.place(to) }
 }
 
 fn control(view: &PaneView, a: Vertex, b: Vertex) -> Point {
     let (from, to, proportions) = (view.place(a), view.place(b), view.pane.arrangement.proportions);
-    let Board::Grid(Grid { kind, .. }) = *view.board else { return from.toward(to, 0.5) };
+    let Board::Grid(Grid { kind, .. }) = *view.board else { return from.midpoint(to) };
     let ((row_a, column_a), (row_b, column_b)) = (kind.cell(a), kind.cell(b));
     let (rows, columns) = (row_a.abs_diff(row_b), column_a.abs_diff(column_b));
     let passes_a_vertex = (rows == 0 || columns == 0 || rows == columns) && rows.max(columns) > 1;
@@ -235,12 +195,11 @@ fn control(view: &PaneView, a: Vertex, b: Vertex) -> Point {
         Some(CliqueKind::Diagonal) => proportions.line_bow / 2.0,
         _ => proportions.line_bow,
     };
-    let on_grid = if passes_a_vertex { 0.15 } else { 0.0 };
-    let bow = on_grid + (in_graph - on_grid) * view.graphness;
+    let bow = view.between(if passes_a_vertex { 0.15 } else { 0.0 }, in_graph);
     // Rows bow upward and columns to the left, into the margin that holds the labels.
-    let normal = Point::new(to.y - from.y, from.x - to.x) * if columns == 0 { -1.0 } else { 1.0 };
+    let normal = (from - to).perp() * if columns == 0 { -1.0 } else { 1.0 };
     // A short chord of the ring needs only a small arch to clear the vertices between its ends.
-    let length = from.distance(to) / (2.0 * RING * view.pane.size);
+    let length = from.distance(to) / (2.0 * RING * view.size);
     let pull = proportions.pull * length.sqrt() * view.graphness;
-    from.toward(to, 0.5).toward(layout::CENTER * view.pane.size, pull) + normal * bow
+    from.midpoint(to).lerp(view.center, pull) + normal * bow
 }

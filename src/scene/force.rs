@@ -1,8 +1,8 @@
 //! The force layout, after Fruchterman and Reingold: edges pull, all vertices push, and the moves cool down.
 //! It takes nothing from chance or from the clock, so a graph always comes to rest in the same way.
 
-use super::Point;
 use super::layout::{CENTER, GOLDEN_TURN};
+use super::point::{Point, bounds, least, polar};
 use crate::graph::{Graph, Vertex};
 use crate::work::Work;
 
@@ -68,33 +68,32 @@ impl Force {
             let away = here - other;
             let nearness = 1.0 / (away.dot(away) + 0.01);
             let crowding = if is_tidying { 3.0 * nearness } else { 0.0 };
-            force = force + away * (stride as f32 * nearness * (1.0 + crowding));
+            force += away * (stride as f32 * nearness * (1.0 + crowding));
         }
         let stride = neighbors.len().div_ceil(SAMPLE).max(1);
         for neighbor in neighbors.iter().skip(round % stride).step_by(stride) {
             let there = self.places[neighbor.index()];
-            force = force + (there - here) * (stride as f32 * here.distance(there));
+            force += (there - here) * (stride as f32 * here.distance(there));
         }
         if is_tidying && count <= ROOMY {
             let others = graph.edges().filter(|&(a, b)| a.index() != index && b.index() != index);
-            force = others.fold(force, |force, (a, b)| {
-                force + push_off(here, self.places[a.index()], self.places[b.index()])
-            });
+            for (a, b) in others {
+                force += push_off(here, self.places[a.index()], self.places[b.index()]);
+            }
         }
         let warmth = 1.0 - round as f32 / ROUNDS as f32;
         let longest = warmth * warmth * (count as f32).sqrt();
-        self.places[index] = here + force * (longest / force.distance(Point::default()).max(4.0));
+        self.places[index] = here + force * (longest / force.length().max(4.0));
     }
 
     /// The vertex keeps its direction from the middle and its rank in distance, which evens out the density.
     fn seat_next(&mut self) {
         let (count, here) = (self.places.len() as f32, self.places[self.seated.len()]);
-        let middle = self.places.iter().fold(Point::default(), |sum, &place| sum + place) * (1.0 / count);
+        let middle = self.places.iter().sum::<Point>() * (1.0 / count);
         let distance = here.distance(middle).max(1e-6);
         let rank = self.places.iter().filter(|place| place.distance(middle) < distance).count() as f32;
         let wish = CENTER + (here - middle) * (0.46 * (rank / count).sqrt() / distance);
-        let distances = self.seats.iter().map(|seat| seat.distance(wish)).enumerate();
-        if let Some((nearest, _)) = distances.min_by(|(_, a), (_, b)| a.total_cmp(b)) {
+        if let Some(nearest) = least(0..self.seats.len(), |seat| self.seats[seat].distance(wish)) {
             self.seated.push(self.seats.swap_remove(nearest));
         }
     }
@@ -109,17 +108,9 @@ impl Force {
             // Painting every stage of a large layout would take longer than working it out.
             return (sunflower(count, 0.46).map(|offset| CENTER + offset).collect(), radius);
         }
-        let corner = |pick: fn(f32, f32) -> f32| {
-            self.places
-                .iter()
-                .fold(self.places[0], |most, place| Point::new(pick(most.x, place.x), pick(most.y, place.y)))
-        };
-        let (low, high) = (corner(f32::min), corner(f32::max));
-        let fit = |place: &Point| {
-            let offset = *place - low.toward(high, 0.5);
-            CENTER
-                + Point::new(offset.x / (high.x - low.x).max(2.0), offset.y / (high.y - low.y).max(2.0)) * 0.8
-        };
+        let (low, high) = bounds(&self.places);
+        let fit =
+            |&at: &Point| CENTER + (at - low.midpoint(high)) / (high - low).max(Point::splat(2.0)) * 0.8;
         (self.places.iter().map(fit).collect(), radius)
     }
 }
@@ -137,7 +128,7 @@ pub(super) fn radius_among(count: usize) -> f32 {
 fn push_off(place: Point, a: Point, b: Point) -> Point {
     const REACH: f32 = 0.8;
     let (edge, offset) = (b - a, place - a);
-    let nearest = a.toward(b, (offset.dot(edge) / (edge.dot(edge) + 0.01)).clamp(0.0, 1.0));
+    let nearest = a.lerp_monotonic(b, (offset.dot(edge) / (edge.dot(edge) + 0.01)).clamp(0.0, 1.0));
     let distance = place.distance(nearest).max(0.01);
     (place - nearest) * (12.0 * (REACH - distance).max(0.0) / distance)
 }
@@ -150,6 +141,6 @@ fn seats_for(count: usize) -> usize {
 /// Offsets that fill a disc evenly, and hardly ever lie in a line.
 fn sunflower(count: usize, radius: f32) -> impl Iterator<Item = Point> {
     (0..count).map(move |index| {
-        Point::polar(radius * ((index as f32 + 0.5) / count as f32).sqrt(), index as f32 * GOLDEN_TURN)
+        polar(radius * ((index as f32 + 0.5) / count as f32).sqrt(), index as f32 * GOLDEN_TURN)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{Mark, Picture, Tone, step};
 use crate::exact::Trade;
-use crate::generate::{Generation, GenerationReason};
+use crate::generate::{Generation, GenerationReason as Why};
 use crate::puzzle::Puzzle;
 use crate::timeline::{Assignment, Step};
 
@@ -10,22 +10,18 @@ use crate::timeline::{Assignment, Step};
 pub(crate) fn picture(generation: &Generation, phase: f32, fleeting: bool) -> Option<Picture> {
     let ((step, why), colors) = (generation.upcoming()?, generation.state().colors());
     let mut picture = match why {
-        GenerationReason::Fill => Picture::new(&Puzzle::empty(generation.puzzle().board().clone()), colors),
-        _ => Picture {
-            candidates: None,
-            ..Picture::new(&generation.puzzle().with_givens(colors.to_vec()), colors)
-        },
+        Why::Fill => Picture::new(&Puzzle::empty(generation.puzzle().board().clone()), colors),
+        _ => Picture::still(&generation.puzzle().with_givens(colors.to_vec()), colors),
     };
     picture.begin();
     picture.fleeting = fleeting;
-    illustrate(&mut picture, step, why, phase);
+    if !fleeting {
+        illustrate(&mut picture, step, why, phase);
+    }
     Some(picture)
 }
 
-fn illustrate(picture: &mut Picture, upcoming: &Step, why: &GenerationReason, phase: f32) {
-    if picture.fleeting {
-        return;
-    }
+fn illustrate(picture: &mut Picture, upcoming: &Step, why: &Why, phase: f32) {
     let one = |vertex, color| vec![Assignment { vertex, color }];
     let (going, coming) = match *upcoming {
         Step::Color { vertex, color } => (Vec::new(), one(vertex, color)),
@@ -33,18 +29,13 @@ fn illustrate(picture: &mut Picture, upcoming: &Step, why: &GenerationReason, ph
         Step::Recolor { .. } | Step::Interchange { .. } | Step::Eliminate { .. } => return,
         Step::Walk { ref removed, ref added } => (removed.clone(), added.clone()),
     };
-    match (why, going.first().or(coming.first())) {
-        (
-            GenerationReason::Fill
-            | GenerationReason::Remove { .. }
-            | GenerationReason::GoBack
-            | GenerationReason::Follow,
-            Some(clue),
-        ) => {
-            picture.active = Some((clue.vertex, Tone::Attention));
+    let first = going.first().or(coming.first()).map(|clue| clue.vertex);
+    match why {
+        Why::Fill | Why::Remove { .. } | Why::GoBack | Why::Follow => {
+            picture.active = first.map(|vertex| (vertex, Tone::Attention));
         }
-        (GenerationReason::PutBack { solutions }, Some(clue)) => {
-            picture.marks.push(Mark::Outline(clue.vertex, Tone::Attention));
+        Why::PutBack { solutions } => {
+            picture.marks.extend(first.map(|vertex| Mark::Outline(vertex, Tone::Attention)));
             picture.show_trade(&solutions[0], &Trade::between(&solutions[0], &solutions[1]));
         }
         _ => {
@@ -52,10 +43,10 @@ fn illustrate(picture: &mut Picture, upcoming: &Step, why: &GenerationReason, ph
             picture.marks.extend(coming.iter().map(|clue| Mark::Outline(clue.vertex, Tone::Attention)));
         }
     }
-    for clue in going.iter() {
+    for clue in going {
         step::shrink(picture, clue.vertex, phase);
     }
-    for clue in coming.iter() {
+    for clue in coming {
         step::swell(picture, clue.vertex, clue.color, phase);
     }
 }

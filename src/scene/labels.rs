@@ -17,14 +17,11 @@ struct Label {
 
 impl Label {
     fn overlaps(&self, other: &Self) -> bool {
-        let (apart, reach) = (self.center - other.center, self.half + other.half);
-        apart.x.abs() < reach.x && apart.y.abs() < reach.y
+        (self.center - other.center).abs().cmplt(self.half + other.half).all()
     }
 
     fn covers(&self, center: Point, radius: f32) -> bool {
-        let apart = center - self.center;
-        let gap = Point::new((apart.x.abs() - self.half.x).max(0.0), (apart.y.abs() - self.half.y).max(0.0));
-        gap.distance(Point::default()) < radius
+        center.distance(center.clamp(self.center - self.half, self.center + self.half)) < radius
     }
 }
 
@@ -32,10 +29,10 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
     let size = (14.0 * view.scale * view.between(0.88, 1.0)).max(10.0).round();
     for Label { vertex, text, center, half } in place_all(view, size) {
         // A patch of the page, or edges would run through the letters.
-        let patch = Figure::Rectangle { corner: center - half, size: half * 2.0, rounding: 3.0 };
+        let patch = Figure::around(center, half, 3.0);
         let is_focus = view.focus == Some(vertex);
-        shapes.push(patch.fill(Role::Page.paint(if is_focus { 0.92 } else { 0.8 })));
-        shapes.push(Shape::text(text, center, size, is_focus, Role::Text.paint(1.0)));
+        shapes.push(patch.fill(Role::Page.faded(if is_focus { 0.92 } else { 0.8 })));
+        shapes.push(Shape::text(text, center, size, is_focus, Role::Text));
     }
 }
 
@@ -54,10 +51,8 @@ fn place_all(view: &PaneView, size: f32) -> Vec<Label> {
         labels.extend(label);
     }
     // The others keep their places whatever is in focus, or they would dance around the pointer.
-    if let Some(focus) = view
-        .focus
-        .filter(|focus| in_view.contains(focus) && labels.iter().all(|label| label.vertex != *focus))
-    {
+    let is_left_out = |focus: &Vertex| labels.iter().all(|label| label.vertex != *focus);
+    if let Some(focus) = view.focus.filter(|&focus| view.is_visible(focus)).filter(is_left_out) {
         let [below, above, ..] = options(view, focus, size);
         let own = if below.covers(view.place(focus), view.radius) { above } else { below };
         labels.retain(|label| !label.overlaps(&own));
@@ -68,20 +63,15 @@ fn place_all(view: &PaneView, size: f32) -> Vec<Label> {
 
 /// The places for the name of `vertex`, the best first: below, above, right, left and at the corners, each moved into the pane.
 fn options(view: &PaneView, vertex: Vertex, size: f32) -> [Label; 8] {
-    let text = fitted(view.board.vertex_name(vertex), view.pane.size / size - 1.0);
+    let text = fitted(view.board.vertex_name(vertex), view.size / size - 1.0);
     let half = Point::new(Shape::text_width(&text) + 0.3, 1.15) * (size / 2.0);
     let gap = view.radius * 1.25 + 1.0;
-    let inside = |along: f32, half: f32| along.min(view.pane.size - half).max(half);
+    let label = |way: (f32, f32)| {
+        let wish = view.place(vertex) + Point::from(way) * (gap + half);
+        Label { vertex, text: text.clone(), center: wish.min(view.size - half).max(half), half }
+    };
     [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (0.8, 0.8), (-0.8, 0.8), (0.8, -0.8), (-0.8, -0.8)]
-        .map(|(x, y)| {
-            let wish = view.place(vertex) + Point::new(x * (gap + half.x), y * (gap + half.y));
-            Label {
-                vertex,
-                text: text.clone(),
-                center: Point::new(inside(wish.x, half.x), inside(wish.y, half.y)),
-                half,
-            }
-        })
+        .map(label)
 }
 
 /// The whole `name`, unless it is wider than the pane's `room`.

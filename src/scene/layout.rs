@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::Point;
+use super::point::{Point, polar, turns};
 use crate::graph::{Board, BoardKind, Color, Coloring, Vertex};
 use crate::named::named_enum;
 
@@ -50,6 +50,11 @@ pub(super) struct Proportions {
 }
 
 impl Proportions {
+    /// With straight edges.
+    pub fn straight(radius: f32) -> Self {
+        Self { radius, ..Self::default() }
+    }
+
     /// The radius of the vertex that the moment is about.
     pub fn grown_radius(self) -> f32 {
         (self.radius * 1.2).max((self.radius * 2.2).min(0.036))
@@ -69,30 +74,25 @@ impl Arrangement {
         /// The part of the ring on either side that gives way.
         const GIVING: f32 = 0.36;
         let extra = self.proportions.grown_radius() * 1.14 - self.proportions.radius;
-        let home = (self.places[grown.index()] - CENTER).turns();
+        let home = turns(self.places[grown.index()] - CENTER);
         for (index, place) in self.places.iter_mut().enumerate() {
-            let (radius, away) =
-                (place.distance(CENTER), ((*place - CENTER).turns() - home + 1.5).fract() - 0.5);
+            let away = (turns(*place - CENTER) - home + 1.5).fract() - 0.5;
             let shift = extra / (TAU * RING) * (1.0 - away.abs() / GIVING).max(0.0);
-            *place = CENTER
-                + if index == grown.index() {
-                    // Inward, clear of the labels.
-                    Point::polar(radius - extra * 0.8, home)
-                } else {
-                    Point::polar(radius, home + away + shift.copysign(away))
-                };
+            // It moves inward itself, clear of the labels.
+            let (inward, aside) = if index == grown.index() { (extra * 0.8, 0.0) } else { (0.0, shift) };
+            *place = CENTER + polar(place.distance(CENTER) - inward, home + away + aside.copysign(away));
         }
     }
 
     /// Moves the vertices of `clique` onto a ring. In a line, its edges would hide each other.
     pub fn show_alone(&mut self, board: &Board, clique: usize) {
         let members = board.graph().clique(clique);
-        self.proportions = Proportions { radius: 0.038, ..Proportions::default() };
+        self.proportions = Proportions::straight(0.038);
         self.captions.clear();
         for (index, &member) in members.iter().enumerate() {
             let turns = index as f32 / members.len() as f32;
-            self.places[member.index()] = CENTER + Point::polar(0.37, turns);
-            self.captions.push((CENTER + Point::polar(0.455, turns), board.vertex_name(member)));
+            self.places[member.index()] = CENTER + polar(0.37, turns);
+            self.captions.push((CENTER + polar(0.455, turns), board.vertex_name(member)));
         }
     }
 }
@@ -129,17 +129,11 @@ impl Layout {
     }
 
     /// The arrangement of a Sudoku, for a square that will be drawn `pixels` wide.
-    pub(super) fn arrange(
-        self,
-        board: &Board,
-        kind: BoardKind,
-        colors: &[Color],
-        pixels: f32,
-    ) -> Arrangement {
+    pub(super) fn arrange(self, board: &Board, colors: &[Color], pixels: f32) -> Arrangement {
+        let kind = board.kind().unwrap_or_default();
         match self {
-            Self::Grid | Self::Drawn | Self::Force => {
-                lattice(kind, if kind.has_regions() { 0.0 } else { 0.3 })
-            }
+            Self::Grid if kind.has_regions() => lattice(kind, 0.0),
+            Self::Grid | Self::Drawn | Self::Force => lattice(kind, 0.3),
             Self::Boxes => boxes(board, kind),
             Self::Circle => circle(kind, pixels),
             Self::ByColor => by_color(kind, colors),
@@ -162,21 +156,14 @@ pub(super) fn lattice(kind: BoardKind, gap: f32) -> Arrangement {
     let place = |(row, column)| Point::new(along(column, width), along(row, height));
     // Narrow cells have no room for a letter before two digits, and need all the room there is for those.
     let (row, column, fill) = if kind.side() < 10 { ("r", "c", 0.32) } else { ("", "", 0.41) };
+    let radius = (pitch * fill).min(0.055);
     let labels = |line: usize| {
         let (at, edge) = (place((line, line)), LABEL_MARGIN * 0.45);
-        [
-            (Point::new(edge, at.y), format!("{row}{}", line + 1)),
-            (Point::new(at.x, edge), format!("{column}{}", line + 1)),
-        ]
+        [(at.with_x(edge), format!("{row}{}", line + 1)), (at.with_y(edge), format!("{column}{}", line + 1))]
     };
     Arrangement {
         places: kind.vertices().map(|vertex| place(kind.cell(vertex))).collect(),
-        proportions: Proportions {
-            radius: (pitch * fill).min(0.055),
-            line_bow: 0.24,
-            box_bow: 0.42,
-            pull: 0.0,
-        },
+        proportions: Proportions { radius, line_bow: 0.24, box_bow: 0.42, pull: 0.0 },
         captions: (0..kind.side()).flat_map(labels).collect(),
     }
 }
@@ -185,15 +172,10 @@ fn boxes(board: &Board, kind: BoardKind) -> Arrangement {
     let (across, down) = kind.box_size();
     let room = 1.0 / across.max(down) as f32;
     let ring = room * 0.335;
-    let center = |number: usize| {
-        Point::new(
-            ((number % across) as f32 + 0.5) / across as f32,
-            ((number / across) as f32 + 0.5) / down as f32,
-        )
-    };
+    let boxes = Point::new(across as f32, down as f32);
+    let center = |at: usize| (Point::new((at % across) as f32, (at / across) as f32) + 0.5) / boxes;
     // The first cell of a box stays at its upper left.
-    let place =
-        |(number, place)| center(number) + Point::polar(ring, place as f32 / kind.side() as f32 - 0.125);
+    let place = |(number, place)| center(number) + polar(ring, place as f32 / kind.side() as f32 - 0.125);
     let radius = (ring * 2.3 / kind.side() as f32).min(0.05);
     Arrangement {
         places: kind.vertices().map(|vertex| place(board.place_in_box(vertex))).collect(),
@@ -233,10 +215,9 @@ fn circle(kind: BoardKind, pixels: f32) -> Arrangement {
     let radius = if rings == 1 { radius * outermost / RING } else { radius };
     let place = |(row, column): (usize, usize)| {
         let ring = outermost - radius * 1.96 * (column % rings) as f32;
-        CENTER + Point::polar(ring, turns(row as f32, column as f32))
+        CENTER + polar(ring, turns(row as f32, column as f32))
     };
-    let caption =
-        |row: usize| (CENTER + Point::polar(labels, (row as f32 + 0.5) / side), format!("r{}", row + 1));
+    let caption = |row: usize| (CENTER + polar(labels, (row as f32 + 0.5) / side), format!("r{}", row + 1));
     Arrangement {
         places: kind.vertices().map(|vertex| place(kind.cell(vertex))).collect(),
         proportions: Proportions { radius, line_bow: 0.0, box_bow: 0.0, pull: 0.76 },
@@ -253,14 +234,13 @@ fn by_color(kind: BoardKind, colors: &[Color]) -> Arrangement {
         let color = colors[vertex.index()];
         if color.is_none() {
             let part = (vertex.index() as f32 + 0.5) / colors.len() as f32;
-            return CENTER
-                + Point::polar((0.49 - 2.9 * half) * part.sqrt(), vertex.index() as f32 * GOLDEN_TURN);
+            return CENTER + polar((0.49 - 2.9 * half) * part.sqrt(), vertex.index() as f32 * GOLDEN_TURN);
         }
         let rank = colors[..vertex.index()].iter().filter(|&&other| other == color).count();
         let line = |number: usize| (number % across as usize) as f32 + (0.5 - across / 2.0);
         let slot = Point::new(line(rank), line(rank / across as usize));
         CENTER
-            + Point::polar(0.49 - half, f32::from(color.get() - 1) / f32::from(clusters))
+            + polar(0.49 - half, f32::from(color.get() - 1) / f32::from(clusters))
             + slot * (2.0 * half / across)
     };
     Arrangement {
@@ -283,13 +263,11 @@ mod tests {
                 [(empty.solution().unwrap(), 330.0), (empty.clone(), 440.0), (empty, 900.0)]
             {
                 let Arrangement { places, proportions, .. } =
-                    layout.arrange(puzzle.board(), kind, puzzle.givens(), pixels);
+                    layout.arrange(puzzle.board(), puzzle.givens(), pixels);
                 let inside = proportions.radius..=1.0 - proportions.radius;
                 for (index, place) in places.iter().enumerate() {
-                    assert!(
-                        inside.contains(&place.x) && inside.contains(&place.y),
-                        "{kind} {layout} {index}"
-                    );
+                    let is_inside = inside.contains(&place.x) && inside.contains(&place.y);
+                    assert!(is_inside, "{kind} {layout} {index}");
                     let apart = |other: &Point| other.distance(*place) >= 2.0 * proportions.radius;
                     assert!(places[..index].iter().all(apart), "{kind} {layout} {index}");
                 }

@@ -46,7 +46,7 @@ pub(crate) use illustration::Illustration;
 pub(crate) use layout::Layout;
 pub(crate) use opening::Opening;
 pub(crate) use picture::{Edges, Mark, Motion, Picture, Tone};
-pub(crate) use point::Point;
+pub(crate) use point::{Curve, Point, polar};
 pub(crate) use shape::{Drawing, Figure, Ink, Paint, Role, Shape, Stroke};
 pub(crate) use span::{Span, spans};
 pub(crate) use theme::Theme;

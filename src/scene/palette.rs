@@ -1,7 +1,7 @@
 //! How each color of a coloring looks.
 
 use super::{Ink, Paint};
-use crate::graph::Color;
+use crate::graph::{Board, Color};
 
 /// Paul Tol's muted nine, which color-blind people can tell apart. No sixteen can do that, so the rest are only as
 /// far from those in lightness and hue as there is room for, and the digit has to decide.
@@ -12,38 +12,33 @@ const FILLS: [u32; 16] = [
 /// Louder than anything in the set.
 const EXTRA: u32 = 0xE60000;
 
-/// A color's fill, and the ink that is legible on it, as `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Swatch {
-    pub fill: u32,
-    pub digit: u32,
-    /// Whether the color is above the board's *k*.
-    pub extra: bool,
+    pub fill: Paint,
+    /// What is legible on the fill.
+    pub digit: Paint,
+    /// For a line.
+    pub thread: Paint,
+    /// Whether it would sink into a dark page without a rim.
+    pub is_dark: bool,
 }
 
 impl Swatch {
-    pub fn of(color: Color, limit: Option<u16>) -> Self {
-        let extra = color.exceeds(limit);
-        let fill = if extra { EXTRA } else { FILLS[usize::from(color.get() - 1) % FILLS.len()] };
-        Self { fill, digit: if luminance(fill) > 0.19 { 0x101018 } else { 0xFFFFFF }, extra }
+    pub fn of(color: Color, board: &Board) -> Self {
+        let [fill, digit] = fill_and_digit(color, board.color_limit());
+        let solid = |ink| Paint { ink, opacity: 1.0 };
+        Self {
+            fill: solid(Ink::Fixed(fill)),
+            digit: solid(Ink::Fixed(digit)),
+            thread: solid(Ink::Thread(fill)),
+            is_dark: luminance(fill) < 0.1,
+        }
     }
+}
 
-    pub fn fill_paint(self) -> Paint {
-        Paint { ink: Ink::Fixed(self.fill), opacity: 1.0 }
-    }
-
-    pub fn thread_paint(self) -> Paint {
-        Paint { ink: Ink::Thread(self.fill), opacity: 1.0 }
-    }
-
-    /// Whether it would sink into a dark page without a rim.
-    pub fn is_dark(self) -> bool {
-        luminance(self.fill) < 0.1
-    }
-
-    pub fn digit_paint(self) -> Paint {
-        Paint { ink: Ink::Fixed(self.digit), opacity: 1.0 }
-    }
+/// As `0xRRGGBB`, on a board with this `limit` of colors.
+pub(super) fn fill_and_digit(color: Color, limit: Option<u16>) -> [u32; 2] {
+    let fill = if color.exceeds(limit) { EXTRA } else { FILLS[usize::from(color.get() - 1) % FILLS.len()] };
+    [fill, if luminance(fill) > 0.19 { 0x101018 } else { 0xFFFFFF }]
 }
 
 /// The shade of `rgb` in which a thin line can be seen on the page. Its hue stays.

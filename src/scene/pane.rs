@@ -1,5 +1,8 @@
 //! One square on the page, which shows the grid, the graph, or a moment of the change between them.
 
+use glam::FloatExt;
+use itertools::izip;
+
 use super::Point;
 use super::layout::{Arrangement, Proportions};
 use crate::graph::Vertex;
@@ -37,8 +40,7 @@ pub(super) struct Pane {
 
 /// From 0 to 1 as `time` is, but gentle at both ends.
 pub(super) fn gently(time: f32) -> f32 {
-    let time = time.clamp(0.0, 1.0);
-    time * time * (3.0 - 2.0 * time)
+    time.smoothstep(0.0, 1.0)
 }
 
 /// Moves `value` by `change` toward 1 if it `rises`, or else toward 0, and tells whether it has further to go.
@@ -50,7 +52,7 @@ fn ramp(value: &mut f32, rises: bool, change: f32) -> bool {
 impl Pane {
     /// From 0 for the grid to 1 for the graph, gentle at both ends.
     pub fn graphness(&self) -> f32 {
-        gently(self.morph / ARRIVED)
+        self.morph.smoothstep(0.0, ARRIVED)
     }
 
     /// The same for one vertex, whose `rank` among those that set out is from 0 to 1.
@@ -60,7 +62,7 @@ impl Pane {
 
     /// How far the edges have grown, from 0 to 1.
     pub fn reach(&self) -> f32 {
-        gently((self.morph - SPROUTING) / (1.0 - SPROUTING))
+        self.morph.smoothstep(SPROUTING, 1.0)
     }
 
     pub fn growth(&self, vertex: Vertex) -> f32 {
@@ -79,43 +81,31 @@ impl Pane {
     /// Moves everything toward `target` for `elapsed` milliseconds, and tells whether it is still moving.
     /// The `held` vertex follows the pointer without lag.
     pub fn ease(&mut self, target: Arrangement, held: Option<Vertex>, elapsed: f32) -> bool {
-        let now = &mut self.arrangement;
-        let unseen = now.places.len() != target.places.len() || self.morph <= 0.0;
-        let part = if unseen || target.places.len() > MOST_EASED {
-            1.0
-        } else {
-            1.0 - (-elapsed / HALF_LIFE_MS).exp2()
+        let (now, count) = (&mut self.arrangement, target.places.len());
+        let jumps = now.places.len() != count || self.morph <= 0.0 || count > MOST_EASED;
+        let part = if jumps { 1.0 } else { 1.0 - (-elapsed / HALF_LIFE_MS).exp2() };
+        let eased = |value: f32, goal: f32| {
+            let value = value.lerp(goal, part);
+            if (goal - value).abs() < 0.0005 { goal } else { value }
         };
-        now.places.resize(target.places.len(), Point::default());
-        if now.captions != target.captions {
-            now.captions = target.captions;
-            self.caption_opacity = 0.0;
+        now.places.resize(count, Point::ZERO);
+        for (vertex, place, &goal) in izip!(Vertex::first(count), &mut now.places, &target.places) {
+            let next = Point::new(eased(place.x, goal.x), eased(place.y, goal.y));
+            *place = if held == Some(vertex) { goal } else { next };
         }
-
-        let mut moving = false;
-        let mut ease = |value: &mut f32, goal: f32, part: f32| {
-            *value += (goal - *value) * part;
-            if (goal - *value).abs() < 0.0005 {
-                *value = goal;
-            }
-            if *value != goal {
-                moving = true;
-            }
+        let (from, to) = (now.proportions, target.proportions);
+        now.proportions = Proportions {
+            radius: eased(from.radius, to.radius),
+            line_bow: eased(from.line_bow, to.line_bow),
+            box_bow: eased(from.box_bow, to.box_bow),
+            pull: eased(from.pull, to.pull),
         };
-        for (index, (place, goal)) in now.places.iter_mut().zip(&target.places).enumerate() {
-            let part = if held == Some(Vertex::at(index)) { 1.0 } else { part };
-            ease(&mut place.x, goal.x, part);
-            ease(&mut place.y, goal.y, part);
-        }
-        let Proportions { radius, line_bow, box_bow, pull } = target.proportions;
-        ease(&mut now.proportions.radius, radius, part);
-        ease(&mut now.proportions.line_bow, line_bow, part);
-        ease(&mut now.proportions.box_bow, box_bow, part);
-        ease(&mut now.proportions.pull, pull, part);
-        ease(&mut self.caption_opacity, 1.0, part);
+        self.caption_opacity =
+            eased(if now.captions == target.captions { self.caption_opacity } else { 0.0 }, 1.0);
+        now.captions.clone_from(&target.captions);
 
         let change = elapsed / MORPH_MS * if self.shows_graph { 1.0 } else { 2.0 };
-        ramp(&mut self.morph, self.shows_graph, change) || moving
+        ramp(&mut self.morph, self.shows_graph, change) || *now != target || self.caption_opacity < 1.0
     }
 
     /// Lets the `grown` vertex and a weave grow for `elapsed` milliseconds, and tells whether any is still at it.
@@ -125,9 +115,7 @@ impl Pane {
         let mut growing = ramp(&mut self.weave, is_woven, if is_woven { elapsed / WEAVE_MS } else { 1.0 });
         self.growth.resize(count, 0.0);
         for (index, growth) in self.growth.iter_mut().enumerate() {
-            if ramp(growth, grown == Some(Vertex::at(index)), elapsed / GROWTH_MS) {
-                growing = true;
-            }
+            growing |= ramp(growth, grown == Some(Vertex::at(index)), elapsed / GROWTH_MS);
         }
         growing
     }

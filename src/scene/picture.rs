@@ -1,5 +1,6 @@
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 use super::pane::gently;
 use super::sheet::Guide;
@@ -129,15 +130,9 @@ impl Mark {
     pub fn clique(members: &[Vertex]) -> Vec<Self> {
         /// The edges of a larger clique would hide everything else.
         const LARGEST_LINKED: usize = 16;
-        let mut marks = Vec::new();
-        for (index, &member) in members.iter().enumerate() {
-            if members.len() <= LARGEST_LINKED {
-                marks
-                    .extend(members[..index].iter().map(|&other| Self::Link(other, member, Tone::Attention)));
-            }
-            marks.push(Self::Outline(member, Tone::Attention));
-        }
-        marks
+        let linked = if members.len() <= LARGEST_LINKED { members } else { &[] };
+        let links = linked.iter().tuple_combinations().map(|(&a, &b)| Self::Link(a, b, Tone::Attention));
+        links.chain(members.iter().map(|&member| Self::Outline(member, Tone::Attention))).collect()
     }
 
     /// The marks of the edges whose ends have the same one of `colors`.
@@ -281,13 +276,8 @@ impl Picture {
     /// The different colors that the neighbors of `vertex` use, in ascending order, each with a neighbor
     /// that has it. Their number is the saturation.
     pub fn blockers(&self, vertex: Vertex) -> Vec<(Color, Vertex)> {
-        let mut blockers = BTreeMap::new();
-        for &neighbor in self.board.graph().neighbors(vertex) {
-            let color = self.colors[neighbor.index()];
-            if color.is_some() {
-                blockers.entry(color).or_insert(neighbor);
-            }
-        }
-        blockers.into_iter().collect()
+        let neighbors = self.board.graph().neighbors(vertex).iter().map(|&by| (self.colors[by.index()], by));
+        let colored = neighbors.filter(|(color, _)| color.is_some());
+        colored.sorted_by_key(|&(color, _)| color).dedup_by(|a, b| a.0 == b.0).collect()
     }
 }

@@ -1,58 +1,54 @@
+//! Places and offsets, with y growing downward.
+
 use std::f64::consts::TAU;
 
-use derive_more::{Add, Mul, Sub};
+pub(crate) use glam::Vec2 as Point;
 
-/// A place or an offset, with y growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Mul)]
-pub(crate) struct Point {
-    pub x: f32,
-    pub y: f32,
+/// The offset of length `radius` that points `turns` of a circle clockwise from straight up.
+pub(crate) fn polar(radius: f32, turns: f32) -> Point {
+    // Platforms differ in the last bit of a sine. Rounding from `f64` hides that from the force layout.
+    let (sin, cos) = (f64::from(turns.fract()) * TAU).sin_cos();
+    Point::new((f64::from(radius) * sin) as f32, (f64::from(radius) * -cos) as f32)
 }
 
-impl Point {
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
+/// The inverse of [`polar`], from -0.5 to 0.5.
+pub(super) fn turns(offset: Point) -> f32 {
+    offset.x.atan2(-offset.y) / TAU as f32
+}
+
+/// How far `point` is from the line between `a` and `b`.
+pub(super) fn distance_to_line(point: Point, a: Point, b: Point) -> f32 {
+    let part = (point - a).dot(b - a) / a.distance_squared(b).max(f32::EPSILON);
+    point.distance(a.lerp(b, part.clamp(0.0, 1.0)))
+}
+
+/// The upper left and the lower right corner of the rectangle around `points`.
+pub(super) fn bounds(points: &[Point]) -> (Point, Point) {
+    points.iter().fold((Point::MAX, Point::MIN), |(low, high), &at| (low.min(at), high.max(at)))
+}
+
+/// The first of the `items` whose `measure` is least.
+pub(super) fn least<T: Copy>(items: impl IntoIterator<Item = T>, measure: impl Fn(T) -> f32) -> Option<T> {
+    let measured = items.into_iter().map(|item| (item, measure(item)));
+    measured.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(item, _)| item)
+}
+
+/// A quadratic Bézier curve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Curve {
+    pub from: Point,
+    pub control: Point,
+    pub to: Point,
+}
+
+impl Curve {
+    /// The point `part` of the way along it.
+    pub fn at(self, part: f32) -> Point {
+        self.from.lerp(self.control, part).lerp(self.control.lerp(self.to, part), part)
     }
 
-    pub const fn splat(both: f32) -> Self {
-        Self::new(both, both)
-    }
-
-    /// The offset of length `radius` that points `turns` of a circle clockwise from straight up.
-    pub fn polar(radius: f32, turns: f32) -> Self {
-        // Platforms differ in the last bit of a sine. Rounding from `f64` hides that from the force layout.
-        let (sin, cos) = (f64::from(turns.fract()) * TAU).sin_cos();
-        Self::new((f64::from(radius) * sin) as f32, (f64::from(radius) * -cos) as f32)
-    }
-
-    /// The inverse of [`polar`](Self::polar), from -0.5 to 0.5.
-    pub fn turns(self) -> f32 {
-        self.x.atan2(-self.y) / TAU as f32
-    }
-
-    pub fn distance(self, other: Self) -> f32 {
-        let offset = self - other;
-        offset.dot(offset).sqrt()
-    }
-
-    pub fn dot(self, other: Self) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
-    /// The nearest point on the line from `a` to `b`.
-    pub fn nearest_between(self, a: Self, b: Self) -> Self {
-        let line = b - a;
-        a.toward(b, ((self - a).dot(line) / line.dot(line).max(f32::EPSILON)).clamp(0.0, 1.0))
-    }
-
-    /// The point `part` of the way to `other`.
-    pub fn toward(self, other: Self, part: f32) -> Self {
-        self + (other - self) * part
-    }
-
-    /// The point `part` of the way along the quadratic Bézier curve to `end`.
-    pub fn along_curve(self, control: Self, end: Self, part: f32) -> Self {
-        self.toward(control, part).toward(control.toward(end, part), part)
+    pub fn up_to(self, part: f32) -> Self {
+        Self { from: self.from, control: self.from.lerp(self.control, part), to: self.at(part) }
     }
 }
 
@@ -70,7 +66,7 @@ mod tests {
             (1.5, 0.0, 2.0),
             (-0.25, -2.0, 0.0),
         ] {
-            assert!(Point::polar(2.0, turns).distance(Point::new(x, y)) < 1e-6, "{turns}");
+            assert!(polar(2.0, turns).distance(Point::new(x, y)) < 1e-6, "{turns}");
         }
     }
 }

@@ -9,25 +9,17 @@ const TRACK: f32 = 4.0;
 
 pub(crate) fn draw(timeline: &Timeline, size: Point) -> Drawing {
     let width = size.x - 2.0 * THUMB;
-    let passed =
-        width * (timeline.state().step() as f64 / timeline.curve().steps().max(1) as f64).min(1.0) as f32;
+    let part = (timeline.state().step() as f64 / timeline.curve().steps().max(1) as f64).min(1.0);
+    // Whole pixels, so that a long run seldom has to paint it again.
+    let passed = (width * part as f32).round();
     let has_curve = says_something(timeline);
     let level = if has_curve { size.y - THUMB } else { size.y / 2.0 }.round();
-    let track = |length| Figure::Rectangle {
-        corner: Point::new(THUMB, level - TRACK / 2.0),
-        size: Point::new(length, TRACK),
-        rounding: TRACK / 2.0,
-    };
-    let mut drawing = Drawing::default();
-    if has_curve {
-        drawing.backdrop.push(curve(timeline, width, level).fill(Role::Muted.paint(0.4)));
-    }
-    drawing.backdrop.push(track(width).fill(Role::Line.paint(1.0)));
-    // Whole pixels, so that a long run seldom has to paint it again.
-    let thumb = Figure::Circle { center: Point::new(THUMB + passed.round(), level), radius: THUMB };
-    drawing.foreground =
-        vec![track(passed.round()).fill(Role::Text.paint(1.0)), thumb.fill(Role::Accent.paint(1.0))];
-    drawing
+    let start = Point::new(THUMB, level - TRACK / 2.0);
+    let track = |length| Figure::Rectangle(start, Point::new(length, TRACK), TRACK / 2.0);
+    let curve = has_curve.then(|| curve(timeline, width, level).fill(Role::Muted.faded(0.4)));
+    let thumb = Figure::Circle(Point::new(THUMB + passed, level), THUMB);
+    let slider = [track(width).fill(Role::Line), track(passed).fill(Role::Text), thumb.fill(Role::Accent)];
+    curve.into_iter().chain(slider).collect()
 }
 
 /// A run that never goes back has a ramp for a curve, and two runs that agree have a flat line.

@@ -1,6 +1,6 @@
 //! What a painter is given. All lengths are CSS pixels.
 
-use super::Point;
+use super::{Curve, Point};
 use crate::named::named_enum;
 
 named_enum! {
@@ -48,77 +48,86 @@ impl Paint {
 }
 
 impl Role {
-    pub fn paint(self, opacity: f32) -> Paint {
+    pub fn faded(self, opacity: f32) -> Paint {
         Paint { ink: Ink::Theme(self), opacity }
     }
 }
+
+impl From<Role> for Paint {
+    fn from(role: Role) -> Self {
+        role.faded(1.0)
+    }
+}
+
+/// The length of a dash and of the gap after it.
+type Dash = Option<(f32, f32)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stroke {
     /// 0 is a hairline: the ink of one CSS pixel on one pixel of the device, which is the quickest to paint.
     pub width: f32,
-    /// The length of a dash and of the gap after it.
-    pub dash: Option<(f32, f32)>,
+    pub dash: Dash,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Figure {
     /// Straight segments through the points, back to the first if there are more than two.
     Polygon(Vec<Point>),
-    /// A quadratic Bézier curve.
-    Curve {
-        from: Point,
-        control: Point,
-        to: Point,
-    },
-    Circle {
-        center: Point,
-        radius: f32,
-    },
+    Curve(Curve),
+    /// A center and a radius.
+    Circle(Point, f32),
     /// Part of a circle, between two numbers of turns clockwise from the top.
-    Arc {
-        center: Point,
-        radius: f32,
-        from: f32,
-        to: f32,
-    },
-    Rectangle {
-        corner: Point,
-        size: Point,
-        rounding: f32,
-    },
+    Arc(Point, f32, [f32; 2]),
+    /// The upper left corner, the size, and the radius of the corners.
+    Rectangle(Point, Point, f32),
 }
 
 impl Figure {
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::Polygon(vec![from, to])
+    }
+
+    /// The rectangle that reaches `half` its size to either side of `center`.
+    pub fn around(center: Point, half: Point, rounding: f32) -> Self {
+        Self::Rectangle(center - half, half * 2.0, rounding)
+    }
+
     pub fn square(center: Point, half: f32, rounding: f32) -> Self {
-        Self::Rectangle { corner: center - Point::splat(half), size: Point::splat(2.0 * half), rounding }
+        Self::around(center, Point::splat(half), rounding)
     }
 
     /// Whether `point` lies inside it. A line has no inside, and rounded corners count as square.
     pub fn contains(&self, point: Point) -> bool {
         match *self {
-            Self::Circle { center, radius } => center.distance(point) <= radius,
-            Self::Rectangle { corner, size, .. } => {
-                (0.0..size.x).contains(&(point.x - corner.x)) && (0.0..size.y).contains(&(point.y - corner.y))
-            }
+            Self::Circle(center, radius) => center.distance(point) <= radius,
+            Self::Rectangle(corner, size, _) => point.clamp(corner, corner + size) == point,
             // A ray to the right leaves a polygon once more than it enters it.
             Self::Polygon(ref corners) => {
                 let crosses = |(a, b): &(&Point, &Point)| {
                     (a.y > point.y) != (b.y > point.y)
-                        && point.x < a.toward(**b, (point.y - a.y) / (b.y - a.y)).x
+                        && point.x < a.lerp(**b, (point.y - a.y) / (b.y - a.y)).x
                 };
                 corners.iter().zip(corners.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
             }
-            Self::Curve { .. } | Self::Arc { .. } => false,
+            Self::Curve(_) | Self::Arc(..) => false,
         }
     }
 
-    pub fn fill(self, paint: Paint) -> Shape {
-        Shape::Fill(self, paint)
+    pub fn fill(self, paint: impl Into<Paint>) -> Shape {
+        Shape::Fill(self, paint.into())
     }
 
-    pub fn stroke(self, paint: Paint, width: f32) -> Shape {
-        Shape::Stroke(self, paint, Stroke { width, dash: None })
+    pub fn stroke(self, paint: impl Into<Paint>, width: f32) -> Shape {
+        self.dashed(paint, width, None)
+    }
+
+    pub fn dashed(self, paint: impl Into<Paint>, width: f32, dash: Dash) -> Shape {
+        Shape::Stroke(self, paint.into(), Stroke { width, dash })
+    }
+
+    /// Filled, with a line of this `width` around it.
+    pub fn rimmed(self, fill: impl Into<Paint>, rim: impl Into<Paint>, width: f32) -> [Shape; 2] {
+        [self.clone().fill(fill), self.stroke(rim, width)]
     }
 }
 
@@ -141,8 +150,8 @@ impl Shape {
     pub const BASELINE: f32 = 0.36;
 
     /// Sizes are whole pixels, so that a painter meets few fonts.
-    pub fn text(text: impl ToString, at: Point, size: f32, bold: bool, paint: Paint) -> Self {
-        Self::Text { text: text.to_string(), at, size: size.round() as u16, bold, paint }
+    pub fn text(text: impl ToString, at: Point, size: f32, bold: bool, paint: impl Into<Paint>) -> Self {
+        Self::Text { text: text.to_string(), at, size: size.round() as u16, bold, paint: paint.into() }
     }
 
     /// About how wide `text` is in bold, as a part of its size. Shapes are made without a font at hand.
@@ -171,9 +180,5 @@ impl Shape {
     }
 }
 
-/// Shapes from back to front. The backdrop seldom changes, so a painter can keep its pixels.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Drawing {
-    pub backdrop: Vec<Shape>,
-    pub foreground: Vec<Shape>,
-}
+/// Shapes from back to front. Those that seldom change come first, so that a painter can keep their pixels.
+pub(crate) type Drawing = Vec<Shape>;

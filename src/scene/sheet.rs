@@ -1,7 +1,7 @@
 //! The sheet on which the places of a graph lie, in the unit square of a pane.
 
-use super::Point;
 use super::layout::CENTER;
+use super::point::{Point, bounds, distance_to_line, least, polar};
 use crate::graph::{Graph, Place, Vertex};
 
 /// The room around the sheet, for a vertex on its rim and the name below it.
@@ -35,12 +35,9 @@ impl Spot {
         let place = place_at(point, step_among(places));
         // Beside the sheet, the nearest place on it may be taken.
         let distance = |vertex| center(vertex).distance(point).min(center(vertex).distance(point_of(place)));
-        let to_edge = |(a, b)| point.distance(point.nearest_between(center(a), center(b)));
-        Self {
-            place,
-            vertex: nearest(graph.vertices(), distance, reach.max(radius * 1.5)),
-            edge: nearest(graph.edges(), to_edge, reach),
-        }
+        let to_edge = |(a, b)| distance_to_line(point, center(a), center(b));
+        let vertex = least(graph.vertices(), distance).filter(|&it| distance(it) <= reach.max(radius * 1.5));
+        Self { place, vertex, edge: least(graph.edges(), to_edge).filter(|&edge| to_edge(edge) <= reach) }
     }
 
     /// Whether an edge could run from it to `other`.
@@ -52,23 +49,16 @@ impl Spot {
     }
 }
 
-fn nearest<T: Copy>(items: impl Iterator<Item = T>, distance: impl Fn(T) -> f32, reach: f32) -> Option<T> {
-    let near = items.map(|item| (item, distance(item))).filter(|&(_, distance)| distance <= reach);
-    near.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(item, _)| item)
-}
-
 pub(crate) fn point_of(place: Place) -> Point {
-    Point::splat(MARGIN) + Point::new(place.x.into(), place.y.into()) * SCALE
+    MARGIN + Point::new(place.x.into(), place.y.into()) * SCALE
 }
 
 /// `points` as places, stretched both ways to fill the sheet.
 pub(crate) fn spread(points: Vec<Point>) -> Vec<Place> {
-    let along = |value: f32, axis: fn(&Point) -> f32| {
-        let (low, high) =
-            points.iter().map(axis).fold((value, value), |(low, high), at| (low.min(at), high.max(at)));
-        ((value - low) / (high - low) * f32::from(Place::SIDE)).round() as u16
-    };
-    points.iter().map(|point| Place::new(along(point.x, |at| at.x), along(point.y, |at| at.y))).collect()
+    let (low, high) = bounds(&points);
+    let stretched =
+        points.iter().map(|point| ((point - low) / (high - low) * f32::from(Place::SIDE)).round());
+    stretched.map(|at| Place::new(at.x as u16, at.y as u16)).collect()
 }
 
 /// The place nearest to `point` whose coordinates are multiples of `step`.
@@ -87,9 +77,8 @@ fn step_among(places: &[Place]) -> u16 {
 /// The places of `points`, drawn toward the middle as far as it takes to get them all on the sheet.
 pub(super) fn fit(points: &[Point]) -> Vec<Place> {
     let half = 0.5 - MARGIN;
-    let extent =
-        points.iter().flat_map(|point| [point.x, point.y]).fold(half, |most, at| most.max((at - 0.5).abs()));
-    points.iter().map(|&point| place_at(CENTER.toward(point, half / extent), 1)).collect()
+    let extent = points.iter().map(|point| (point - CENTER).abs().max_element()).fold(half, f32::max);
+    points.iter().map(|&point| place_at(CENTER.lerp(point, half / extent), 1)).collect()
 }
 
 /// The place of `vertex` after so many steps to the right and down.
@@ -103,17 +92,13 @@ pub(crate) fn free_place(taken: &[Place]) -> Place {
     let room = |place: &Place| {
         taken.iter().map(|&other| point_of(other).distance(point_of(*place))).fold(f32::INFINITY, f32::min)
     };
-    let hour = |hour: u8| place_at(CENTER + Point::polar(400.0 * SCALE, f32::from(hour) / 12.0), SNAP);
+    let hour = |hour: u8| place_at(CENTER + polar(400.0 * SCALE, f32::from(hour) / 12.0), SNAP);
     let on_circle =
         (0..12).step_by(2).chain((1..12).step_by(2)).map(hour).find(|place| room(place) > CLEARANCE * 1.5);
-    on_circle.unwrap_or_else(|| {
-        let roomiest =
-            lattice(SNAP).map(|place| (place, room(&place))).max_by(|(_, a), (_, b)| a.total_cmp(b));
-        roomiest.map_or(hour(0), |(place, _)| place)
-    })
+    on_circle.or_else(|| least(lattice(SNAP).rev(), |place| -room(&place))).unwrap_or(hour(0))
 }
 
-pub(super) fn lattice(step: u16) -> impl Iterator<Item = Place> {
+pub(super) fn lattice(step: u16) -> impl DoubleEndedIterator<Item = Place> {
     let line = move || (0..=Place::SIDE).step_by(step.into());
     line().flat_map(move |y| line().map(move |x| Place::new(x, y)))
 }

@@ -1,6 +1,6 @@
 //! A sentence as the page shows it: stretches of text, each with one look.
 
-use super::palette::Swatch;
+use super::palette::fill_and_digit;
 use crate::graph::Color;
 use crate::wire::{apply, outgoing};
 use crate::words::prose::{CHIP, END, STRONG};
@@ -26,14 +26,12 @@ pub(crate) struct ChipStyle {
 pub(crate) fn spans(sentence: &str, limit: Option<u16>) -> Vec<Span> {
     let span = |part: &str| {
         let color = part.strip_prefix(CHIP).and_then(|number| number.parse().ok()).map(Color::new);
-        let swatch = color.filter(|color| color.is_some()).map(|color| Swatch::of(color, limit));
+        let css = |color| fill_and_digit(color, limit).map(|rgb| format!("#{rgb:06x}"));
+        let inks = color.filter(|color| color.is_some()).map(css);
         Span {
             text: part.trim_start_matches([STRONG, CHIP]).to_owned(),
             strong: part.starts_with(STRONG),
-            chip: swatch.map(|swatch| ChipStyle {
-                fill: format!("#{:06x}", swatch.fill),
-                digit: format!("#{:06x}", swatch.digit),
-            }),
+            chip: inks.map(|[fill, digit]| ChipStyle { fill, digit }),
         }
     };
     sentence.split(END).filter(|part| !part.is_empty()).map(span).collect()

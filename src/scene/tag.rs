@@ -9,7 +9,7 @@ pub(super) fn draw_words(view: &PaneView, vertex: Vertex, text: String, shapes: 
     let (size, opacity) = (text_size(view), view.reach * view.pane.growth(vertex));
     let half = Point::new(size * (Shape::text_width(&text) / 2.0 + 0.4), size * 0.78);
     let center = draw_tag(view, vertex, half, opacity, shapes);
-    shapes.push(Shape::text(text, center, size, true, Role::Page.paint(opacity)));
+    shapes.push(Shape::text(text, center, size, true, Role::Page.faded(opacity)));
 }
 
 /// Each color that the active vertex may take, with how many of its neighbors could take it. On the grid the
@@ -27,7 +27,7 @@ pub(super) fn draw_counts(view: &PaneView, shapes: &mut Vec<Shape>) {
     for (index, (color, count)) in counts.into_iter().enumerate() {
         let at = |along: f32| left + Point::new(pitch * index as f32 + size * along, 0.0);
         Badge::new(at(1.1), size * 0.75, color).draw(view, shapes);
-        shapes.push(Shape::text(count, at(2.5), size * 0.9, index == 0, Role::Page.paint(1.0)));
+        shapes.push(Shape::text(count, at(2.5), size * 0.9, index == 0, Role::Page));
     }
 }
 
@@ -37,19 +37,17 @@ fn text_size(view: &PaneView) -> f32 {
 
 /// Draws an empty tag of `half` its size beside `vertex`, and returns its center.
 fn draw_tag(view: &PaneView, vertex: Vertex, half: Point, opacity: f32, shapes: &mut Vec<Shape>) -> Point {
-    let (place, gap) =
-        (view.place(vertex), view.between(view.cell_size / 2.0, view.radius_of(vertex) * 1.1) + 3.0);
+    let place = view.place(vertex);
+    let gap = view.between(view.cell_size / 2.0, view.radius_of(vertex) * 1.1) + 3.0;
     let center = if view.is_ring() && view.graphness > 0.5 {
-        let way = view.inward(vertex);
-        place + Point::new(way.x * (gap * 2.0 + half.x), way.y * (gap * 2.0 + half.y))
+        place + view.inward(vertex) * (gap * 2.0 + half)
     } else if view.board.is_bare() && place.y <= gap + 2.0 * half.y {
         // Its name stands below.
         place + Point::new((gap + half.x).copysign(view.inward(vertex).x), 0.0)
     } else {
         let side = if place.y > gap + 2.0 * half.y { -1.0 } else { 1.0 };
-        Point::new(place.x.min(view.pane.size - half.x).max(half.x), place.y + side * (gap + half.y))
+        Point::new(place.x.min(view.size - half.x).max(half.x), place.y + side * (gap + half.y))
     };
-    let tag = Figure::Rectangle { corner: center - half, size: half * 2.0, rounding: half.y };
-    shapes.push(tag.fill(Role::Text.paint(opacity)));
+    shapes.push(Figure::around(center, half, half.y).fill(Role::Text.faded(opacity)));
     center
 }

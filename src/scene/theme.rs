@@ -17,22 +17,19 @@ impl Theme {
             Role::Line => "#888",
             _ => "#000",
         };
-        Self {
-            colors: Role::ALL.iter().map(color).map(String::from).collect(),
-            font: "sans-serif".into(),
-            is_dark: false,
-        }
+        let colors = Role::ALL.iter().map(color).map(String::from).collect();
+        Self { colors, font: "sans-serif".into(), is_dark: false }
     }
 
     /// Whether `paint` leaves any trace.
     pub fn shows(&self, paint: Paint) -> bool {
         paint.opacity > 0.0
-            && !matches!(paint.ink, Ink::Theme(role) if self.colors[role as usize].trim() == "transparent")
+            && !matches!(paint.ink, Ink::Theme(role) if self.colors[role as usize] == "transparent")
     }
 
     pub fn css(&self, ink: Ink) -> String {
         match ink {
-            Ink::Theme(role) => self.colors[role as usize].trim().to_owned(),
+            Ink::Theme(role) => self.colors[role as usize].clone(),
             Ink::Fixed(rgb) => format!("#{rgb:06x}"),
             Ink::Thread(rgb) => format!("#{:06x}", palette::thread(rgb, self.is_dark)),
         }

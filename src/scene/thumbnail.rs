@@ -3,7 +3,7 @@
 use super::force::Force;
 use super::palette::Swatch;
 use super::{Drawing, Figure, Paint, Point, Role, Shape, Theme, grid, layout, sheet, svg};
-use crate::graph::Color;
+use crate::graph::{Color, Vertex};
 use crate::play::Game;
 use crate::puzzle::Puzzle;
 use crate::work::Work;
@@ -19,14 +19,13 @@ const MOST_NAMED: usize = 12;
 pub(crate) struct Thumbnail {
     puzzle: Puzzle,
     force: Force,
-    edges: Vec<(usize, usize)>,
+    edges: Vec<(Vertex, Vertex)>,
 }
 
 impl Thumbnail {
     pub fn new(puzzle: Puzzle) -> Self {
         let graph = puzzle.graph();
-        let sample = graph.edges().step_by(graph.edge_count().div_ceil(MOST_EDGES).max(1));
-        let edges = sample.map(|(a, b)| (a.index(), b.index())).collect();
+        let edges = graph.edges().step_by(graph.edge_count().div_ceil(MOST_EDGES).max(1)).collect();
         Self { force: Force::new(graph.vertex_count()), edges, puzzle }
     }
 
@@ -62,16 +61,14 @@ impl Thumbnail {
         let mut drawing = grid::plain(&self.puzzle, &[], size);
         let (places, radius) = (layout::lattice(kind, 0.0).places, layout::pitch(kind, 0.0) * size * 0.4);
         for ((place, &color), given) in places.into_iter().zip(colors).zip(self.puzzle.givens()) {
-            let paint = if given.is_some() { Some(Role::Muted.paint(0.4)) } else { self.paint(color) };
-            drawing
-                .foreground
-                .extend(paint.map(|paint| Figure::Circle { center: place * size, radius }.fill(paint)));
+            let paint = if given.is_some() { Some(Role::Muted.faded(0.4)) } else { self.paint(color) };
+            drawing.extend(paint.map(|paint| Figure::Circle(place * size, radius).fill(paint)));
         }
         drawing
     }
 
     fn paint(&self, color: Color) -> Option<Paint> {
-        color.is_some().then(|| Swatch::of(color, self.puzzle.color_limit()).fill_paint())
+        color.is_some().then(|| Swatch::of(color, self.puzzle.board()).fill)
     }
 
     fn draw_graph(&self, colors: &[Color], size: f32) -> Drawing {
@@ -85,22 +82,19 @@ impl Thumbnail {
         let radius = if is_named { 8.5 } else { (radius * size * 0.7).max(0.5) };
 
         let opacity = (40.0 / self.edges.len() as f32).sqrt().clamp(0.15, 0.7);
-        let edge = |&(a, b): &(usize, usize)| {
-            Figure::Polygon(vec![places[a], places[b]]).stroke(Role::Edge.paint(opacity), 1.0)
-        };
-        let mut shapes: Vec<_> = self.edges.iter().map(edge).collect();
+        let lines = self.edges.iter().map(|&(a, b)| Figure::line(places[a.index()], places[b.index()]));
+        let mut shapes: Vec<_> = lines.map(|line| line.stroke(Role::Edge.faded(opacity), 1.0)).collect();
         for (index, &center) in places.iter().enumerate() {
-            let disc = Figure::Circle { center, radius };
+            let disc = Figure::Circle(center, radius);
             if let Some(paint) = colors.get(index).and_then(|&color| self.paint(color)) {
-                shapes.push(Figure::Circle { center, radius: radius * 1.4 }.fill(paint));
+                shapes.push(Figure::Circle(center, radius * 1.4).fill(paint));
             } else if is_named {
-                shapes.push(disc.clone().fill(Role::Paper.paint(1.0)));
-                shapes.push(disc.stroke(Role::Edge.paint(1.0), 1.0));
-                shapes.push(Shape::text(names[index], center, 10.0, false, Role::Text.paint(1.0)));
+                shapes.extend(disc.rimmed(Role::Paper, Role::Edge, 1.0));
+                shapes.push(Shape::text(names[index], center, 10.0, false, Role::Text));
             } else {
-                shapes.push(disc.fill(Role::Text.paint(1.0)));
+                shapes.push(disc.fill(Role::Text));
             }
         }
-        Drawing { backdrop: Vec::new(), foreground: shapes }
+        shapes
     }
 }

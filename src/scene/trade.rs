@@ -1,11 +1,14 @@
 //! The vertices in which two solutions differ. On the grid each has both its colors. In the graph they come forward,
 //! and hand their colors along their edges.
 
+use glam::FloatExt;
+use itertools::Itertools;
+
 use super::badge::Badge;
-use super::layout::CENTER;
 use super::palette::Swatch;
+use super::point::distance_to_line;
 use super::view::PaneView;
-use super::{Figure, Mark, Point, Role, Shape};
+use super::{Curve, Figure, Mark, Point, Role, Shape, polar};
 use crate::graph::{Color, Vertex};
 
 /// The side of the square that they may fill inside the ring, and the most that lies between two, as parts of the pane.
@@ -33,8 +36,8 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
         let way = view.picture.motion.arrival * (2.0 * view.graphness - 1.0);
         if !view.is_ring() {
             // Only the ring has an empty middle.
-            let pane = Figure::square(CENTER * view.pane.size, view.pane.size / 2.0, 0.0);
-            shapes.push(pane.fill(Role::Page.paint(0.85 * way)));
+            let pane = Figure::square(view.center, view.size / 2.0, 0.0);
+            shapes.push(pane.fill(Role::Page.faded(0.85 * way)));
         }
         let radius = bring_forward(view, &mut members, way);
         draw_subgraph(view, &members, radius, shapes);
@@ -45,7 +48,7 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
 fn draw_pair(view: &PaneView, member: &Member, shapes: &mut Vec<Shape>) {
     let radius = view.radius * view.between(0.66, 0.76);
     for (color, turns) in member.colors.into_iter().zip([0.375, 0.875]) {
-        let offset = Point::polar(radius * 0.96, turns + view.picture.motion.swap / 2.0);
+        let offset = polar(radius * 0.96, turns + view.picture.motion.swap / 2.0);
         Badge::new(member.place + offset, radius, color).draw(view, shapes);
     }
 }
@@ -53,22 +56,17 @@ fn draw_pair(view: &PaneView, member: &Member, shapes: &mut Vec<Shape>) {
 /// Moves them part of the `way` to the middle, where they keep their rows and columns. Returns their radius.
 fn bring_forward(view: &PaneView, members: &mut [Member], way: f32) -> f32 {
     let cells: Vec<_> = members.iter().map(|member| view.cell_center(member.vertex)).collect();
-    let lines = |along: fn(&Point) -> f32| {
-        let mut lines: Vec<_> = cells.iter().map(along).collect();
-        lines.sort_by(f32::total_cmp);
-        lines.dedup();
-        lines
-    };
+    let lines =
+        |along: fn(&Point) -> f32| cells.iter().map(along).sorted_by(f32::total_cmp).dedup().collect_vec();
     let (columns, rows) = (lines(|cell| cell.x), lines(|cell| cell.y));
-    let gap = (ROOM / (columns.len().max(rows.len()) - 1) as f32).min(WIDEST_GAP) * view.pane.size;
+    let gap = (ROOM / (columns.len().max(rows.len()) - 1) as f32).min(WIDEST_GAP) * view.size;
     let offset =
         |lines: &[f32], at| lines.partition_point(|&line| line < at) as f32 - (lines.len() - 1) as f32 / 2.0;
     for (member, cell) in members.iter_mut().zip(&cells) {
-        let goal =
-            CENTER * view.pane.size + Point::new(offset(&columns, cell.x), offset(&rows, cell.y)) * gap;
-        member.place = member.place.toward(goal, way);
+        let goal = view.center + Point::new(offset(&columns, cell.x), offset(&rows, cell.y)) * gap;
+        member.place = member.place.lerp(goal, way);
     }
-    view.radius + ((gap * 0.36).min(view.pane.size * 0.05) - view.radius) * way
+    view.radius.lerp((gap * 0.36).min(view.size * 0.05), way)
 }
 
 fn draw_subgraph(view: &PaneView, members: &[Member], radius: f32, shapes: &mut Vec<Shape>) {
@@ -76,43 +74,37 @@ fn draw_subgraph(view: &PaneView, members: &[Member], radius: f32, shapes: &mut 
         giver.colors[1] == taker.colors[0] && view.board.graph().adjacent(giver.vertex, taker.vertex)
     };
     // An edge bows around any member that lies in its way.
-    let control = |a: &Member, b: &Member| {
+    let edge = |a: &Member, b: &Member| {
         let (from, to) = if a.vertex < b.vertex { (a.place, b.place) } else { (b.place, a.place) };
-        let touched =
-            members.iter().filter(|it| it.place.nearest_between(from, to).distance(it.place) < radius);
+        let touched = members.iter().filter(|it| distance_to_line(it.place, from, to) < radius);
         let bow = if touched.count() > 2 { 3.4 * radius / from.distance(to).max(1.0) } else { 0.0 };
-        let (middle, across) = (from.toward(to, 0.5), Point::new(to.y - from.y, from.x - to.x));
+        let (middle, across) = (from.midpoint(to), (from - to).perp());
         // Inward, clear of the names.
-        middle + across * bow.copysign(across.dot(CENTER * view.pane.size - middle))
-    };
-    for (index, a) in members.iter().enumerate() {
-        for b in members[..index].iter().filter(|b| hands_to(a, b) || hands_to(b, a)) {
-            let edge = Figure::Curve { from: a.place, control: control(a, b), to: b.place };
-            shapes.push(edge.stroke(Role::Text.paint((radius / 26.0).min(0.9)), (radius * 0.12).max(1.0)));
+        Curve {
+            from: a.place,
+            control: middle + across * bow.copysign(across.dot(view.center - middle)),
+            to: b.place,
         }
+    };
+    let (paint, width) = (Role::Text.faded((radius / 26.0).min(0.9)), (radius * 0.12).max(1.0));
+    for (a, b) in members.iter().tuple_combinations().filter(|(a, b)| hands_to(a, b) || hands_to(b, a)) {
+        shapes.push(Figure::Curve(edge(a, b)).stroke(paint, width));
     }
     for member in members {
-        let rim = Figure::Circle { center: member.place, radius: radius * 1.14 };
-        let other = Swatch::of(member.colors[1], view.board.color_limit()).thread_paint();
-        shapes.extend([rim.clone().fill(Role::Page.paint(1.0)), rim.stroke(other, radius * 0.18)]);
+        let other = Swatch::of(member.colors[1], view.board).thread;
+        shapes.extend(Figure::Circle(member.place, radius * 1.14).rimmed(Role::Page, other, radius * 0.18));
     }
     // Each row keeps its colors, so every member gives to one in its row, and takes from one.
     let row = |member: &Member| member.vertex.index() / usize::from(view.board.k());
     for member in members {
         let giver =
             members.iter().find(|it| row(it) == row(member) && hands_to(it, member)).unwrap_or(member);
-        let center = giver.place.along_curve(control(giver, member), member.place, view.picture.motion.swap);
+        let center = edge(giver, member).at(view.picture.motion.swap);
         Badge::new(center, radius * 0.94, member.colors[0]).draw(view, shapes);
         if radius >= SMALLEST_NAMED && members.len() <= 8 {
-            let side = if member.place.y > view.pane.size * 0.51 { 1.0 } else { -1.0 };
+            let side = if member.place.y > view.size * 0.51 { 1.0 } else { -1.0 };
             let at = member.place + Point::new(0.0, side * (radius * 1.25 + 10.0));
-            shapes.push(Shape::text(
-                view.board.vertex_name(member.vertex),
-                at,
-                13.0,
-                false,
-                Role::Text.paint(1.0),
-            ));
+            shapes.push(Shape::text(view.board.vertex_name(member.vertex), at, 13.0, false, Role::Text));
         }
     }
 }

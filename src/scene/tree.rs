@@ -1,9 +1,11 @@
 //! The search tree: steps run across and guesses down. It is an icicle, or nodes and links where those fit.
 
 use super::palette::Swatch;
+use super::point::least;
 use super::{Drawing, Figure, Paint, Point, Role, Shape};
 use crate::graph::Board;
 use crate::timeline::{Node, State, Tree};
+use crate::words::captions;
 
 /// The room that a labeled node needs.
 const SLOT: Point = Point::new(50.0, 24.0);
@@ -37,10 +39,7 @@ impl<'a> TreeView<'a> {
 
     /// The step that a press at `point` leads to.
     pub fn step_at(&self, point: Point) -> u64 {
-        let nearest = |places: &Vec<Point>| {
-            let distance = |&index: &usize| places[index].distance(point) as u32;
-            (0..places.len()).min_by_key(distance)
-        };
+        let nearest = |places: &Vec<Point>| least(0..places.len(), |index| places[index].distance(point));
         let window = self.tree.window;
         match self.places.as_ref().and_then(nearest) {
             Some(index) => self.tree.step_of(self.tree.nodes[self.top + index].first),
@@ -54,17 +53,13 @@ impl<'a> TreeView<'a> {
     /// The tree, with the path to `state` lit and what lies ahead of it faint.
     pub fn draw(&self, board: &Board, state: &State) -> Drawing {
         let lit: Vec<_> = self.tree.along(&state.guesses()).skip(self.top).collect();
-        let mut drawing = match &self.places {
+        let remark = |text| Shape::text(text, self.size * 0.5, 13.0, false, Role::Muted);
+        match &self.places {
+            _ if self.tree.depths.is_empty() => vec![remark(captions::MEASURING)],
+            _ if self.tree.nodes.is_empty() => vec![remark(captions::NO_GUESS)],
             Some(places) => self.links(board, places, &lit, state.step()),
             None => self.icicle(board, &lit, state.step()),
-        };
-        if self.tree.nodes.is_empty() {
-            let remark =
-                if self.tree.depths.is_empty() { "Measuring the run…" } else { "No guess in these steps" };
-            let paint = Role::Muted.paint(1.0);
-            drawing.foreground = vec![Shape::text(remark, self.size * 0.5, 13.0, false, paint)];
         }
-        drawing
     }
 
     fn icicle(&self, board: &Board, lit: &[usize], step: u64) -> Drawing {
@@ -76,42 +71,35 @@ impl<'a> TreeView<'a> {
             let whole = Point::new((node.last - node.first + 1) as f32 * pitch, self.row_height);
             let gap = (self.row_height / 6.0).min(1.0);
             let size = Point::new((whole.x - 1.0).max(1.0), whole.y - gap);
-            shapes.push(Figure::Rectangle { corner, size, rounding: 0.0 }.fill(fill));
+            shapes.push(Figure::Rectangle(corner, size, 0.0).fill(fill));
             if size.x >= SLOT.x && size.y >= TEXT {
                 let label = format!("{}={}", board.vertex_name(node.guess.vertex), node.guess.color);
-                shapes.push(Shape::text(label, corner + size * 0.5, TEXT, false, ink.paint(1.0)));
+                shapes.push(Shape::text(label, corner + size * 0.5, TEXT, false, ink));
             }
         };
 
-        let mut skyline = vec![Point::new(self.size.x, 0.0), Point::default()];
+        let mut skyline = vec![Point::new(self.size.x, 0.0), Point::ZERO];
         for (sample, &depth) in depths.iter().enumerate() {
             skyline.extend([sample, sample + 1].map(|edge| Point::new(edge as f32 * pitch, y(depth))));
         }
-        let mut backdrop = vec![Figure::Polygon(skyline).fill(Role::Muted.paint(0.14))];
+        let mut shapes = vec![Figure::Polygon(skyline).fill(Role::Muted.faded(0.14))];
         for node in &nodes[self.top..] {
             if (node.last - node.first + 1) as f32 * pitch >= NARROWEST && y(node.depth) < self.size.y {
-                bar(node, Role::Muted.paint(0.26), Role::Text, &mut backdrop);
+                bar(node, Role::Muted.faded(0.26), Role::Text, &mut shapes);
             }
         }
 
         // A wash over what has passed, so that a run repaints a few shapes and not the tree.
         let passed = (step.clamp(window.first, window.last) - window.first) as f64 + 0.5;
-        let cursor = self.size.x * (passed / (window.span() + 1) as f64) as f32;
-        let cursor = cursor.round();
-        let behind = Figure::Rectangle {
-            corner: Point::default(),
-            size: Point::new(cursor, self.size.y),
-            rounding: 0.0,
-        };
-        let mut foreground = vec![behind.fill(Role::Accent.paint(0.12))];
+        let cursor = self.size.with_x((self.size.x * (passed / (window.span() + 1) as f64) as f32).round());
+        shapes.push(Figure::Rectangle(Point::ZERO, cursor, 0.0).fill(Role::Accent.faded(0.12)));
         for &index in lit {
-            bar(&nodes[index], Role::Accent.paint(1.0), Role::OnAccent, &mut foreground);
+            bar(&nodes[index], Role::Accent.into(), Role::OnAccent, &mut shapes);
         }
         if window.contains(step) {
-            let line = vec![Point::new(cursor, 0.0), Point::new(cursor, self.size.y)];
-            foreground.push(Figure::Polygon(line).stroke(Role::Text.paint(0.6), 1.0));
+            shapes.push(Figure::line(cursor.with_y(0.0), cursor).stroke(Role::Text.faded(0.6), 1.0));
         }
-        Drawing { backdrop, foreground }
+        shapes
     }
 
     fn links(&self, board: &Board, places: &[Point], lit: &[usize], step: u64) -> Drawing {
@@ -122,26 +110,22 @@ impl<'a> TreeView<'a> {
             let is_ahead = self.tree.step_of(node.first) > step;
             if let Some(parent) = nodes[..index].iter().rposition(|other| other.depth < node.depth) {
                 let (role, width) = if is_lit { (Role::Accent, 3.0) } else { (Role::Line, 1.5) };
-                links.push(Figure::Polygon(vec![places[parent], center]).stroke(role.paint(1.0), width));
+                links.push(Figure::line(places[parent], center).stroke(role, width));
             }
-            let disc = |radius| Figure::Circle { center, radius };
-            let swatch = Swatch::of(node.guess.color, board.color_limit());
+            let disc = |radius| Figure::Circle(center, radius);
+            let swatch = Swatch::of(node.guess.color, board);
             let (name, beside) = (board.vertex_name(node.guess.vertex), center + Point::new(24.0, 0.0));
-            let (opacity, digit) =
-                if is_ahead { (0.3, Role::Text.paint(1.0)) } else { (1.0, swatch.digit_paint()) };
+            let (opacity, digit) = if is_ahead { (0.3, Role::Text.into()) } else { (1.0, swatch.digit) };
             let ink = if is_lit { Role::Text } else { Role::Muted };
-            let patch = Point::new(27.0, TEXT);
             badges.extend([
-                Figure::Rectangle { corner: beside - patch * 0.5, size: patch, rounding: 3.0 }
-                    .fill(Role::Page.paint(1.0)),
-                disc(NODE_RADIUS + 2.5).fill(if is_lit { Role::Accent } else { Role::Page }.paint(1.0)),
-                disc(NODE_RADIUS).fill(swatch.fill_paint().faded(opacity)),
+                Figure::around(beside, Point::new(27.0, TEXT) / 2.0, 3.0).fill(Role::Page),
+                disc(NODE_RADIUS + 2.5).fill(if is_lit { Role::Accent } else { Role::Page }),
+                disc(NODE_RADIUS).fill(swatch.fill.faded(opacity)),
                 Shape::text(node.guess.color, center, TEXT, true, digit),
-                Shape::text(name, beside, TEXT, is_lit, ink.paint(1.0)),
+                Shape::text(name, beside, TEXT, is_lit, ink),
             ]);
         }
-        links.append(&mut badges);
-        Drawing { backdrop: Vec::new(), foreground: links }
+        [links, badges].concat()
     }
 }
 

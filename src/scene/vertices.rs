@@ -1,10 +1,9 @@
 //! Vertices, and the tints behind them.
 
 use super::badge::Badge;
-use super::edges::Edge;
 use super::palette::Swatch;
 use super::view::PaneView;
-use super::{Figure, Mark, Role, Shape, grid, marks};
+use super::{Figure, Mark, Role, Shape, edges, grid, marks};
 use crate::graph::Vertex;
 
 /// The opacity of a clue that steps back. Its digit stays easy to read.
@@ -31,11 +30,11 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
         }
     }
     if let Some((active, tone)) = picture.active.filter(|_| view.state.clique.is_none()) {
-        let paint = tone.role().paint(view.graphness);
+        let paint = tone.role().faded(view.graphness);
         shapes.push(marks::outline(view, active).stroke(paint, 2.8 * view.scale));
     }
     for vertex in [view.state.selected(), view.state.inspected()].into_iter().flatten().filter(is_drawn) {
-        shapes.push(marks::outline(view, vertex).stroke(Role::Text.paint(1.0), 2.2 * view.scale));
+        shapes.push(marks::outline(view, vertex).stroke(Role::Text, 2.2 * view.scale));
     }
     marks::draw(view, shapes);
 }
@@ -45,11 +44,11 @@ fn draw_beneath(view: &PaneView, shapes: &mut Vec<Shape>) {
     for &mark in view.marks() {
         match mark {
             Mark::Thread(a, b, color) if view.reach > 0.0 => {
-                let paint = Swatch::of(color, view.board.color_limit()).thread_paint().faded(view.reach);
-                shapes.push(Edge::of(view, a, b).whole().stroke(paint, 2.2 * view.scale));
+                let paint = Swatch::of(color, view.board).thread.faded(view.reach);
+                shapes.push(edges::whole(view, a, b).stroke(paint, 2.2 * view.scale));
             }
             Mark::Either(vertex, _) => {
-                shapes.push(halo(view, vertex).fill(Role::Accent.paint(view.between(0.2, 0.5))));
+                shapes.push(halo(view, vertex).fill(Role::Accent.faded(view.between(0.2, 0.5))));
             }
             _ => {}
         }
@@ -63,10 +62,9 @@ fn draw_uncolored(view: &PaneView, vertex: Vertex, opacity: f32, shapes: &mut Ve
         let presence = if view.board.is_bare() { 1.0 } else { (view.graphness * 4.0).min(1.0) };
         let radius = view.radius_of(vertex);
         let width = (radius * 0.1).clamp(1.0, 2.5);
-        let circle = Figure::Circle { center: view.place(vertex), radius: radius - width / 2.0 };
+        let circle = Figure::Circle(view.place(vertex), radius - width / 2.0);
         let strength = presence * if view.dimming() < 1.0 { opacity } else { opacity.sqrt() };
-        shapes.push(circle.clone().fill(Role::Paper.paint(presence)));
-        shapes.push(circle.stroke(Role::Muted.paint(0.85 * strength), width));
+        shapes.extend(circle.rimmed(Role::Paper.faded(presence), Role::Muted.faded(0.85 * strength), width));
     }
     let picture = view.picture;
     let is_asked_for =
@@ -85,7 +83,7 @@ fn draw_uncolored(view: &PaneView, vertex: Vertex, opacity: f32, shapes: &mut Ve
 pub(super) fn draw_cliques(view: &PaneView, shapes: &mut Vec<Shape>) {
     for mark in view.marks() {
         if let Mark::Clique(clique, tone) = *mark {
-            let paint = tone.role().paint(0.2 + 0.25 * view.graphness);
+            let paint = tone.role().faded(0.2 + 0.25 * view.graphness);
             let members = view.board.graph().clique(clique).iter();
             shapes.extend(members.map(|&member| halo(view, member).fill(paint)));
         }
@@ -98,7 +96,7 @@ pub(super) fn draw_heat(view: &PaneView, shapes: &mut Vec<Shape>) {
     let recolorings = &view.picture.recolorings;
     let most = recolorings.iter().copied().fold(1, u64::max) as f32;
     for (vertex, &count) in view.board.graph().vertices().zip(recolorings) {
-        shapes.push(halo(view, vertex).fill(Role::Heat.paint(0.8 * (count as f32 / most).sqrt())));
+        shapes.push(halo(view, vertex).fill(Role::Heat.faded(0.8 * (count as f32 / most).sqrt())));
     }
 }
 

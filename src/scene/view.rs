@@ -1,12 +1,15 @@
 //! A picture as one pane shows it at one instant, in pixels. The grid and the graph are the two ends of
 //! the same drawing, which is what lets one turn into the other.
 
+use glam::FloatExt;
+
 use super::illustration::IllustrationParts;
 use super::layout::{self, Arrangement};
 use super::pane::Pane;
+use super::point::least;
 use super::trail::Trail;
 use super::{Edges, Layout, Mark, Picture, Point, ViewState};
-use crate::graph::{Board, Grid, Vertex};
+use crate::graph::{Board, Vertex};
 
 /// The opacity of a vertex that has nothing to do with the one in focus.
 const FADED: f32 = 0.4;
@@ -20,6 +23,9 @@ pub(super) struct PaneView<'a> {
     pub pane: &'a Pane,
     pub picture: &'a Picture,
     pub board: &'a Board,
+    /// The side of the pane, and its middle.
+    pub size: f32,
+    pub center: Point,
     /// From 0 for the grid to 1 for the graph.
     pub graphness: f32,
     /// How far the edges have grown, from 0 to 1.
@@ -60,16 +66,10 @@ impl<'a> PaneView<'a> {
         let board = &*picture.board;
         let shown = picture.illustration.filter(|_| pane.graphness() < 1.0);
         let illustration = shown.map(|illustration| illustration.lay_out(board, &picture.colors, pane.size));
-        let (graphness, reach, cells, cell_size) = match *board {
-            Board::Grid(Grid { kind, .. }) => {
-                let cell_size = layout::pitch(kind, 0.0) * pane.size;
-                (pane.graphness(), pane.reach(), layout::lattice(kind, 0.0), cell_size)
-            }
-            Board::Bare(_) if picture.illustration.is_some() => {
-                (pane.graphness(), pane.reach(), Arrangement::default(), 0.0)
-            }
-            Board::Bare(_) => (1.0, 1.0, Arrangement::default(), 0.0),
-        };
+        let is_only_graph = board.is_bare() && picture.illustration.is_none();
+        let (graphness, reach) = if is_only_graph { (1.0, 1.0) } else { (pane.graphness(), pane.reach()) };
+        let cells = board.kind().map(|kind| layout::lattice(kind, 0.0)).unwrap_or_default();
+        let cell_size = board.kind().map_or(0.0, |kind| layout::pitch(kind, 0.0) * pane.size);
         let proportions = pane.arrangement.proportions;
         // Numbers of two digits need all the room there is.
         let in_cell = cell_size * if board.k() < 10 { 0.365 } else { 0.42 };
@@ -79,22 +79,23 @@ impl<'a> PaneView<'a> {
             None => cells.places.get(vertex.index()).map(|&cell| cell * pane.size),
         };
         let disc = |vertex: Vertex| {
-            let radius =
-                proportions.radius + (proportions.grown_radius() - proportions.radius) * pane.growth(vertex);
+            let radius = proportions.radius.lerp(proportions.grown_radius(), pane.growth(vertex));
             let (place, radius) = (pane.arrangement.places[vertex.index()] * pane.size, radius * pane.size);
             let Some(home) = home(vertex) else { return (place, radius) };
             let way = pane.way_of(vertex.index() as f32 / count as f32);
-            (home.toward(place, way), in_cell + (radius - in_cell) * way)
+            (home.lerp(place, way), in_cell.lerp(radius, way))
         };
         Some(Self {
             state,
             pane,
             picture,
             board,
+            size: pane.size,
+            center: layout::CENTER * pane.size,
             graphness,
             reach: if picture.edges == Edges::Woven { reach.min(pane.weave()) } else { reach },
             scale: (pane.size / USUAL_SIZE).max(0.4).powf(0.75),
-            radius: in_cell + (proportions.radius * pane.size - in_cell) * graphness,
+            radius: in_cell.lerp(proportions.radius * pane.size, graphness),
             focus: state.inspected().or(state.active_in(picture)).filter(|_| !picture.is_sheet),
             grown: state.grown_in(picture),
             layout: state.layout(board),
@@ -123,7 +124,12 @@ impl<'a> PaneView<'a> {
 
     /// A length that is one thing on the grid and another in the graph.
     pub fn between(&self, on_grid: f32, in_graph: f32) -> f32 {
-        on_grid + (in_graph - on_grid) * self.graphness
+        on_grid.lerp_monotonic(in_graph, self.graphness)
+    }
+
+    /// How much shows of the grid or the illustration. It has gone by the time that its vertices are halfway.
+    pub fn gridness(&self) -> f32 {
+        1.0 - 2.0 * self.graphness
     }
 
     /// Whether it is more of a grid than a graph.
@@ -142,7 +148,7 @@ impl<'a> PaneView<'a> {
     }
 
     pub fn cell_center(&self, vertex: Vertex) -> Point {
-        self.cells.places[vertex.index()] * self.pane.size
+        self.cells.places[vertex.index()] * self.size
     }
 
     pub fn place(&self, vertex: Vertex) -> Point {
@@ -151,8 +157,7 @@ impl<'a> PaneView<'a> {
 
     /// The direction from `vertex` to the middle of the pane.
     pub fn inward(&self, vertex: Vertex) -> Point {
-        let (place, middle) = (self.place(vertex), layout::CENTER * self.pane.size);
-        (middle - place) * (1.0 / place.distance(middle).max(1.0))
+        (self.center - self.place(vertex)).clamp_length_max(1.0)
     }
 
     pub fn radius_of(&self, vertex: Vertex) -> f32 {
@@ -165,7 +170,7 @@ impl<'a> PaneView<'a> {
 
     /// Whether any of `vertex` lies in the pane.
     pub fn is_visible(&self, vertex: Vertex) -> bool {
-        let (place, pane) = (self.place(vertex), -self.radius..self.pane.size + self.radius);
+        let (place, pane) = (self.place(vertex), -self.radius..self.size + self.radius);
         pane.contains(&place.x) && pane.contains(&place.y)
     }
 
@@ -183,11 +188,11 @@ impl<'a> PaneView<'a> {
 
     fn hit(&self, point: Point, rough: bool) -> Option<Vertex> {
         // From its rim, since one vertex may be larger than the rest.
-        let distance = |vertex: &Vertex| self.place(*vertex).distance(point) - self.radius_of(*vertex);
+        let distance = |vertex| self.place(vertex).distance(point) - self.radius_of(vertex);
         let visible = self.board.graph().vertices().filter(|&vertex| self.opacity(vertex) > 0.0);
-        let nearest = visible.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let nearest = least(visible, distance)?;
         let reach = if self.has_cells() { self.cell_size * 0.72 } else { (self.radius * 1.5).max(6.0) };
-        let on_vertex = (distance(&nearest) <= reach - self.radius).then_some(nearest);
+        let on_vertex = (distance(nearest) <= reach - self.radius).then_some(nearest);
         on_vertex.or_else(|| self.illustration.as_ref()?.hit(point)).or(rough.then_some(nearest))
     }
 }

@@ -179,19 +179,14 @@ impl ViewState {
         let layout = if picture.is_sheet { Layout::Drawn } else { self.layout(&picture.board) };
         let grown = self.grown_in(picture);
         let pane = &mut self.panes[pane];
-        let mut target = match (&*picture.board, &self.force) {
-            (Board::Grid(grid), _) => {
-                let mut target = layout.arrange(&picture.board, grid.kind, &picture.colors, pane.size);
-                if let Some(grown) = grown.filter(|_| layout == Layout::Circle) {
-                    target.make_room(grown);
-                }
-                target
-            }
-            (Board::Bare(_), Some(force)) => {
-                bare::arrange(layout, force, picture.board.places(), &picture.colors)
-            }
-            (Board::Bare(_), None) => return false,
+        let mut target = match &self.force {
+            _ if picture.board.is_grid() => layout.arrange(&picture.board, &picture.colors, pane.size),
+            Some(force) => bare::arrange(layout, force, picture.board.places(), &picture.colors),
+            None => return false,
         };
+        if let Some(grown) = grown.filter(|_| layout == Layout::Circle && picture.board.is_grid()) {
+            target.make_room(grown);
+        }
         if let Some(clique) = self.clique {
             target.show_alone(&picture.board, clique);
         }
@@ -224,7 +219,7 @@ impl ViewState {
         let (size, places) = (Some(self.size(pane)).filter(|&size| size > 0.0)?, board.places());
         let radius = self.camera.unzoomed(radius_among(places.len()));
         let reach = self.camera.unzoomed(if rough { 22.0 } else { 12.0 } / size);
-        Some(Spot::at(self.camera.place_at(point * size.recip()), board.graph(), places, radius, reach))
+        Some(Spot::at(self.camera.place_at(point / size), board.graph(), places, radius, reach))
     }
 
     /// Where the vertices of the bare graph on stage stand, once its layout has come to rest. No layout takes a
@@ -248,9 +243,8 @@ impl ViewState {
     pub fn drag(&mut self, pane: usize, vertex: Vertex, point: Point) {
         let pane = &self.panes[pane];
         if pane.shows_graph && pane.size > 0.0 {
-            let margin = pane.arrangement.proportions.radius;
-            let inside = |along: f32| (along / pane.size).max(margin).min(1.0 - margin);
-            self.moved.insert(vertex, self.camera.place_at(Point::new(inside(point.x), inside(point.y))));
+            let margin = Point::splat(pane.arrangement.proportions.radius);
+            self.moved.insert(vertex, self.camera.place_at((point / pane.size).clamp(margin, 1.0 - margin)));
             self.held = Some(vertex);
         }
     }
@@ -261,9 +255,7 @@ impl ViewState {
 
     /// Pans to the selected vertex, if it is out of view.
     pub fn reveal_selected(&mut self) {
-        if let Some(Point { x, y }) =
-            self.selected_place().filter(|place| place.x.min(place.y) < 0.0 || place.x.max(place.y) > 1.0)
-        {
+        if let Some(Point { x, y }) = self.selected_place().filter(|&place| place != place.saturate()) {
             self.look(Look::Pan { x: 0.5 - x, y: 0.5 - y });
         }
     }

@@ -1,8 +1,24 @@
-//! Which edges a picture of the graph shows, in a few words.
+//! The words in pictures, and the caption that says which edges the graph shows.
 
 use super::prose::Strong;
 use crate::graph::Board;
 use crate::numbers::{counted, grouped};
+
+pub(crate) const MEASURING: &str = "Measuring the run…";
+pub(crate) const NO_GUESS: &str = "No guess in these steps";
+pub(crate) const WAITING: &str = "Still to be placed";
+
+pub(crate) fn slot(number: usize) -> String {
+    format!("Slot {number}")
+}
+
+pub(crate) fn ruled_out(colors: usize) -> String {
+    format!("{} ruled out", counted(colors as u64, "color"))
+}
+
+pub(crate) fn tried(first: u64, last: u64) -> String {
+    format!("{} to {} puzzles tried (log scale)", grouped(first), grouped(last))
+}
 
 fn edges(count: usize) -> String {
     counted(count as u64, "edge")

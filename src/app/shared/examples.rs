@@ -3,7 +3,7 @@
 use crate::graph::Place;
 use crate::puzzle::Puzzle;
 use crate::read::Format;
-use crate::scene::{Illustration, Point, illustration, sheet};
+use crate::scene::{Illustration, illustration, polar, sheet};
 use crate::words::examples::{AUSTRALIA, CROWN, EXAMPLES, MAP, PETERSEN, RADIO, REGISTERS, TIMETABLE};
 
 pub fn puzzle(index: usize) -> Puzzle {
@@ -17,7 +17,7 @@ pub fn puzzle(index: usize) -> Puzzle {
         MAP => illustration::SOUTH_AMERICA.places(graph.board()),
         // Five vertices around, and under each the one that it is joined to.
         PETERSEN => {
-            let point = |index: u8| Point::polar(if index < 5 { 1.0 } else { 0.5 }, f32::from(index) / 5.0);
+            let point = |index: u8| polar(if index < 5 { 1.0 } else { 0.5 }, f32::from(index) / 5.0);
             sheet::spread((0..10).map(point).collect())
         }
         CROWN => (0..4).flat_map(|pair| [150, 850].map(|y| Place::new(pair * Place::SIDE / 3, y))).collect(),

@@ -68,9 +68,8 @@ fn row(puzzle: &Puzzle, step: &Step, after: &[Color]) -> Vec<String> {
 
 /// A name that `drawing` leaves out for lack of room.
 fn missing_name(puzzle: &Puzzle, drawing: &Drawing) -> Option<String> {
-    let is_drawn = |name: &String| {
-        drawing.foreground.iter().any(|shape| matches!(shape, Shape::Text { text, .. } if text == name))
-    };
+    let is_drawn =
+        |name: &String| drawing.iter().any(|shape| matches!(shape, Shape::Text { text, .. } if text == name));
     puzzle.graph().vertices().map(|vertex| puzzle.board().vertex_name(vertex)).find(|name| !is_drawn(name))
 }
 

@@ -104,10 +104,10 @@ fn colors_that_tabu_search_leaves_out_are_not_counted() {
 
 /// The patches under the names that are drawn, with those names.
 fn labels(app: &App) -> Vec<(Point, Point, String)> {
-    let shapes = app.draw(Canvas::FirstPane, Point::default()).foreground;
+    let shapes = app.draw(Canvas::FirstPane, Point::default());
     let label = |pair: &[Shape]| match pair {
-        [Shape::Fill(Figure::Rectangle { corner, size, .. }, paint), Shape::Text { text, .. }]
-            if paint.ink == Role::Page.paint(1.0).ink =>
+        [Shape::Fill(Figure::Rectangle(corner, size, _), paint), Shape::Text { text, .. }]
+            if paint.ink == Role::Page.faded(1.0).ink =>
         {
             Some((*corner, *corner + *size, text.clone()))
         }

@@ -102,11 +102,11 @@ fn the_force_layout_is_the_same_each_time_and_lets_no_vertices_touch() {
         let [first, second] = [(); 2].map(|()| {
             let mut app = App::new();
             app.resize_pane(0, 1000.0);
-            app.bring(&text).draw(Canvas::FirstPane, Point::default()).foreground
+            app.bring(&text).draw(Canvas::FirstPane, Point::default())
         });
         assert_eq!(first, second);
         let discs = first.iter().filter_map(|shape| match *shape {
-            Shape::Fill(Figure::Circle { center, radius }, paint) if paint == Role::Paper.paint(1.0) => {
+            Shape::Fill(Figure::Circle(center, radius), paint) if paint == Role::Paper.faded(1.0) => {
                 Some((center, radius))
             }
             _ => None,

@@ -63,7 +63,7 @@ fn a_form_that_is_asked_for_overrules_the_guess() {
         preview(&mut app, text, edges, Intent::Preview).unwrap(),
         "3 vertices, 3 edges, pairs that clash. "
     );
-    assert!(!app.draw(Canvas::Preview, Point::splat(120.0)).foreground.is_empty());
+    assert!(!app.draw(Canvas::Preview, Point::splat(120.0)).is_empty());
     assert_eq!(preview(&mut app, text, edges, Intent::Open), None);
     assert_eq!(app.model.puzzle().graph().edge_count(), 3);
 }

@@ -207,7 +207,7 @@ proptest! {
                 }
             }
             for pane in [Canvas::FirstPane, Canvas::SecondPane] {
-                let is_blank = app.draw(pane, Point::splat(400.0)).foreground.is_empty();
+                let is_blank = app.draw(pane, Point::splat(400.0)).is_empty();
                 prop_assert!(!is_blank || app.colors().is_empty());
             }
         }

@@ -1,6 +1,6 @@
 //! The maps of South America and of Australia.
 
-use super::parts::{IllustrationParts, Part};
+use super::parts::IllustrationParts;
 use crate::graph::{Board, Place};
 use crate::scene::{Figure, Point, Role, sheet};
 
@@ -60,10 +60,7 @@ pub(super) const AUSTRALIA: Map = Map {
 impl Map {
     /// From degrees to the unit square. A degree of longitude is as long as it is 20 degrees from the equator.
     fn project(&self, degrees: Point) -> Point {
-        Point::new(
-            0.5 + (degrees.x - self.top.x) * 0.94 / self.height,
-            (self.top.y - degrees.y) / self.height,
-        )
+        Point::new(0.5, 0.0) + (degrees - self.top) * Point::new(0.94, -1.0) / self.height
     }
 
     pub(super) fn outlines(&self, region: &str) -> Vec<Vec<Point>> {
@@ -89,25 +86,13 @@ impl Map {
     }
 
     pub(super) fn lay_out(&self, board: &Board, size: f32) -> IllustrationParts {
-        let part = |name: &String| {
-            let scaled = |outline: Vec<Point>| {
-                Figure::Polygon(outline.into_iter().map(|point| point * size).collect())
-            };
+        let mut map = IllustrationParts { radius: self.radius * size, tint: 0.75, ..Default::default() };
+        let polygon = |outline: Vec<Point>| Figure::Polygon(outline.iter().map(|at| at * size).collect());
+        for name in board.names() {
             let [middle, anchor] = self.spots(name).map(|spot| spot * size);
-            let leader = Figure::Polygon(vec![middle, anchor]).stroke(Role::Muted.paint(0.8), 1.0);
-            Part {
-                figures: self.outlines(name).into_iter().map(scaled).collect(),
-                anchor,
-                lettering: vec![leader],
-            }
-        };
-        let parts = board.names().iter().map(part).collect();
-        IllustrationParts {
-            scenery: Vec::new(),
-            parts,
-            radius: self.radius * size,
-            tint: 0.75,
-            has_labels: true,
+            map.parts.push((self.outlines(name).into_iter().map(polygon).collect(), anchor));
+            map.lettering.push(Figure::line(middle, anchor).stroke(Role::Muted.faded(0.8), 1.0));
         }
+        map
     }
 }

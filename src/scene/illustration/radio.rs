@@ -1,6 +1,6 @@
 //! Transmitters, which interfere where their reach overlaps.
 
-use super::parts::{IllustrationParts, Part};
+use super::parts::IllustrationParts;
 use crate::graph::{Board, Place};
 use crate::scene::{Figure, Point, sheet};
 
@@ -28,14 +28,7 @@ pub(crate) fn places(board: &Board) -> Vec<Place> {
 }
 
 pub(super) fn lay_out(board: &Board, size: f32) -> IllustrationParts {
-    let part = |name: &String| {
-        let center = mast(name) * size;
-        Part {
-            figures: vec![Figure::Circle { center, radius: REACH * size }],
-            anchor: center,
-            lettering: Vec::new(),
-        }
-    };
-    let parts = board.names().iter().map(part).collect();
-    IllustrationParts { scenery: Vec::new(), parts, radius: 0.024 * size, tint: 0.3, has_labels: true }
+    let part = |center| (vec![Figure::Circle(center, REACH * size)], center);
+    let parts = board.names().iter().map(|name| part(mast(name) * size)).collect();
+    IllustrationParts { parts, radius: 0.024 * size, tint: 0.3, ..Default::default() }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::parts::{IllustrationParts, Part};
+use super::parts::IllustrationParts;
 use crate::graph::Board;
 use crate::scene::{Figure, Point, Role, Shape};
 
@@ -30,39 +30,24 @@ pub(super) fn live_range(variable: &str) -> Range<usize> {
 }
 
 pub(super) fn lay_out(board: &Board, size: f32) -> IllustrationParts {
-    let level = |line: usize| (0.13 + 0.089 * line as f32) * size;
-    let (text_size, pitch) = (0.034 * size, (0.99 - BARS) / board.names().len() as f32 * size);
-    let mut scenery = Vec::new();
+    let at = |x: f32, line: usize| Point::new(x, 0.13 + 0.089 * line as f32) * size;
+    let (text_size, pitch) = (0.034 * size, (0.99 - BARS) / board.names().len() as f32);
+    let (mut scenery, mut lettering, mut parts) = (Vec::new(), Vec::new(), Vec::new());
     for (line, words) in CODE.iter().enumerate() {
-        let rule = Figure::Polygon(vec![
-            Point::new((BARS - 0.02) * size, level(line)),
-            Point::new(size, level(line)),
-        ]);
-        scenery.push(rule.stroke(Role::Line.paint(0.7), 1.0));
+        scenery.push(Figure::line(at(BARS - 0.02, line), at(1.0, line)).stroke(Role::Line.faded(0.7), 1.0));
         for (&word, column) in words.iter().zip(COLUMNS) {
             let is_variable = board.names().iter().any(|name| name == word);
             let role = if is_variable { Role::Text } else { Role::Muted };
-            scenery.push(Shape::text(
-                word,
-                Point::new(column * size, level(line)),
-                text_size,
-                is_variable,
-                role.paint(1.0),
-            ));
+            scenery.push(Shape::text(word, at(column, line), text_size, is_variable, role));
         }
     }
-    let part = |(index, name): (usize, &String)| {
-        let (middle, Range { start, end }) = (BARS * size + pitch * (index as f32 + 0.5), live_range(name));
-        let (top, width) = (level(start) + 1.5, pitch * 0.8);
-        let bar = Figure::Rectangle {
-            corner: Point::new(middle - width / 2.0, top),
-            size: Point::new(width, level(end) - 1.5 - top),
-            rounding: width / 2.0,
-        };
-        let heading =
-            Shape::text(name, Point::new(middle, 0.075 * size), text_size, true, Role::Text.paint(1.0));
-        Part { figures: vec![bar], anchor: Point::new(middle, top + width / 2.0), lettering: vec![heading] }
-    };
-    let parts = board.names().iter().enumerate().map(part).collect();
-    IllustrationParts { scenery, parts, radius: pitch * 0.34, tint: 0.55, has_labels: false }
+    for (index, name) in board.names().iter().enumerate() {
+        let (middle, Range { start, end }) = (BARS + pitch * (index as f32 + 0.5), live_range(name));
+        let (top, bottom) = (at(middle, start), at(middle, end));
+        let half = Point::new(pitch * 0.4 * size, top.distance(bottom) / 2.0 - 1.5);
+        let bar = Figure::around(top.midpoint(bottom), half, half.x);
+        parts.push((vec![bar], top.with_y(top.y + 1.5 + half.x)));
+        lettering.push(Shape::text(name, top.with_y(0.075 * size), text_size, true, Role::Text));
+    }
+    IllustrationParts { scenery, lettering, parts, radius: pitch * 0.34 * size, tint: 0.55, has_names: true }
 }

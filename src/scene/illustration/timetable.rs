@@ -1,8 +1,9 @@
 //! A column for each time slot, and under them the exams that have none yet.
 
-use super::parts::{IllustrationParts, Part};
+use super::parts::IllustrationParts;
 use crate::graph::{Board, Color, Coloring, Vertex};
 use crate::scene::{Figure, Point, Role, Shape};
+use crate::words::captions;
 
 /// So many slots are always shown, and the waiting exams stand in as many columns.
 const COLUMNS: usize = 4;
@@ -14,51 +15,28 @@ const WAITING: f32 = 0.71;
 pub(super) fn lay_out(board: &Board, colors: &[Color], size: f32) -> IllustrationParts {
     let slots = usize::from(colors.highest()).max(COLUMNS);
     let at = |x: f32, y: f32| Point::new(x, y) * size;
-    let heading = |text: String, place| {
-        Shape::text(text, place, (0.028 * size).max(10.0), true, Role::Muted.paint(1.0))
-    };
-    let mut scenery = Vec::new();
+    let heading = |text: &str, at| Shape::text(text, at, (0.028 * size).max(10.0), true, Role::Muted);
+    let (mut scenery, mut lettering, mut parts) = (Vec::new(), Vec::new(), Vec::new());
     for slot in 0..slots {
         let (left, width) = (slot as f32 / slots as f32, 1.0 / slots as f32);
-        let column = Figure::Rectangle {
-            corner: at(left + 0.004, 0.03),
-            size: at(width - 0.008, SLOTS.1 - 0.02),
-            rounding: 8.0,
-        };
-        scenery.extend([
-            column.fill(Role::Line.paint(0.3)),
-            heading(format!("Slot {}", slot + 1), at(left + width / 2.0, 0.066)),
-        ]);
+        let column = Figure::Rectangle(at(left + 0.004, 0.03), at(width - 0.008, SLOTS.1 - 0.02), 8.0);
+        scenery.push(column.fill(Role::Line.faded(0.3)));
+        scenery.push(heading(&captions::slot(slot + 1), at(left + width / 2.0, 0.066)));
     }
     if colors.contains(&Color::NONE) {
-        scenery.push(heading("Still to be placed".into(), at(0.5, WAITING - 0.035)));
+        scenery.push(heading(captions::WAITING, at(0.5, WAITING - 0.035)));
     }
-    let radius = 0.021 * size;
+    let (radius, margin) = (0.021 * size, at(0.012, 0.006));
     let widest = board.names().iter().map(|name| Shape::text_width(name)).fold(1.0, f32::max);
-    let part = |vertex: Vertex| {
+    for (vertex, name) in board.graph().vertices().zip(board.names()) {
         let (corner, extent) = card(colors, vertex, slots);
-        let (corner, extent) = (
-            corner * size + Point::new(0.012, 0.006) * size,
-            extent * size - Point::new(0.024, 0.012) * size,
-        );
-        let anchor = corner + Point::new(radius * 1.4, extent.y / 2.0);
-        let (name, room) = (board.vertex_name(vertex), extent.x - radius * 2.6);
-        let text_size = (room / widest).min(0.03 * size);
-        let name = Shape::text(
-            name,
-            anchor + Point::new(radius + room / 2.0, 0.0),
-            text_size,
-            false,
-            Role::Text.paint(1.0),
-        );
-        Part {
-            figures: vec![Figure::Rectangle { corner, size: extent, rounding: 6.0 }],
-            anchor,
-            lettering: vec![name],
-        }
-    };
-    let parts = board.graph().vertices().map(part).collect();
-    IllustrationParts { scenery, parts, radius, tint: 0.25, has_labels: false }
+        let (corner, extent) = (corner * size + margin, extent * size - 2.0 * margin);
+        let (anchor, room) = (corner + Point::new(radius * 1.4, extent.y / 2.0), extent.x - radius * 2.6);
+        let beside = anchor + Point::new(radius + room / 2.0, 0.0);
+        parts.push((vec![Figure::Rectangle(corner, extent, 6.0)], anchor));
+        lettering.push(Shape::text(name, beside, (room / widest).min(0.03 * size), false, Role::Text));
+    }
+    IllustrationParts { scenery, lettering, parts, radius, tint: 0.25, has_names: true }
 }
 
 /// The corner and the size of an exam's place, in the unit square.
