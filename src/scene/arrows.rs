@@ -3,11 +3,10 @@
 
 use itertools::iproduct;
 
-use super::badge::Badge;
-use super::point::{least, turns};
+use super::point::{Disc, least, turns};
 use super::trail::{Claim, Trail};
 use super::view::PaneView;
-use super::{Curve, Figure, Layout, Point, Role, Shape, candidate, polar};
+use super::{Curve, Figure, Layout, Point, Role, Shape, badge, candidate, polar};
 use crate::graph::Vertex;
 use crate::logic::{Inference, Link};
 use crate::timeline::Assignment;
@@ -18,13 +17,10 @@ const BOWS: [f32; 6] = [1.0, -1.0, 1.5, -1.5, 2.1, -2.1];
 /// The radius of the circle on which the graph lays out a path, as a part of the pane.
 const PATH: f32 = 0.29;
 
-/// A center and a radius.
-type Disc = (Point, f32);
-
 pub(super) fn draw(view: &PaneView, trail: &Trail, shapes: &mut Vec<Shape>) {
     let candidates = &trail.candidates;
     // Only a circle of vertices leaves room for a path of its own. In any other layout it would cover them.
-    let on_path = if view.state.layout(view.board) == Layout::Circle { trail.on_path } else { 0 };
+    let on_path = if view.layout == Layout::Circle { trail.on_path } else { 0 };
     if on_path > 0 && view.graphness > 0.0 {
         let veil = Figure::Circle(view.center, (PATH + 0.07) * view.size);
         shapes.push(veil.fill(Role::Page.faded(0.9 * view.graphness.powi(4))));
@@ -43,14 +39,14 @@ pub(super) fn draw(view: &PaneView, trail: &Trail, shapes: &mut Vec<Shape>) {
         pen.link(link, *number, &from, &to);
     }
     let tags = pen.tags;
-    for (&(Assignment { color, .. }, claim), &(center, radius)) in candidates.iter().zip(&discs) {
+    for (&(Assignment { color, .. }, claim), &disc) in candidates.iter().zip(&discs) {
         match claim {
             Some(Claim::True) => {
-                shapes.push(Figure::Circle(center, radius + 1.2).fill(Role::Paper));
-                Badge::new(center, radius, color).draw(view, shapes);
+                shapes.push(Figure::Circle(disc.0, disc.1 + 1.2).fill(Role::Paper));
+                badge::draw(view, disc, color, shapes);
             }
-            Some(Claim::False) => candidate::draw_struck(center, radius, color, Role::Muted, shapes),
-            Some(Claim::Removed) => candidate::draw_struck(center, radius, color, Role::Alarm, shapes),
+            Some(Claim::False) => candidate::draw_struck(disc, color, Role::Muted, shapes),
+            Some(Claim::Removed) => candidate::draw_struck(disc, color, Role::Alarm, shapes),
             None => {}
         }
     }
@@ -62,11 +58,10 @@ pub(super) fn draw(view: &PaneView, trail: &Trail, shapes: &mut Vec<Shape>) {
 fn disc(view: &PaneView, trail: &Trail, on_path: usize, index: usize) -> Disc {
     let Assignment { vertex, color } = trail.candidates[index].0;
     if view.picture.colors[vertex.index()].is_some() {
-        return (view.place(vertex), view.radius_of(vertex));
+        return view.disc(vertex);
     }
     let rank = trail.candidates[on_path.min(index)..index].iter().filter(|(other, _)| other.vertex == vertex);
-    let home = candidate::place(view, vertex, color, rank.count());
-    let radius = candidate::radius(view, color);
+    let (home, radius) = candidate::disc(view, vertex, color, rank.count());
     if index >= on_path {
         return (home, radius);
     }
@@ -79,7 +74,7 @@ fn disc(view: &PaneView, trail: &Trail, on_path: usize, index: usize) -> Disc {
 /// Says which vertex a candidate of the path has left, by its name and by a thread.
 fn draw_name(view: &PaneView, vertex: Vertex, (center, radius): Disc, shapes: &mut Vec<Shape>) {
     let (home, opacity, size) = (view.place(vertex), view.graphness.powi(4), (12.0 * view.scale).max(10.0));
-    let rim = home.lerp(center, view.radius_of(vertex) / home.distance(center).max(1.0));
+    let rim = home.move_towards(center, view.radius_of(vertex));
     let half = Point::new(1.35, 0.65) * size;
     let at = center + (center - view.center) / (PATH * view.size) * (half + radius + 3.0);
     shapes.extend([

@@ -1,5 +1,7 @@
 //! The layouts of a graph without a grid.
 
+use itertools::Itertools;
+
 use super::force::{Force, radius_among};
 use super::layout::{Arrangement, CENTER, Proportions};
 use super::{Layout, Point, polar, sheet};
@@ -17,19 +19,12 @@ pub(super) fn arrange(layout: Layout, force: &Force, own: &[Place], colors: &[Co
 
 /// One ring, on which the vertices of each color stand together, with a gap before the next color.
 fn ring(colors: &[Color]) -> (Vec<Point>, f32) {
-    let group = |color: &Color| usize::from(color.get());
-    let mut next_slot = vec![0; usize::from(colors.highest()) + 1];
-    for color in colors {
-        next_slot[group(color)] += 1;
+    let groups = colors.iter().sorted().dedup().collect_vec();
+    let gap = usize::from(colors.highest() > 0);
+    let (slots, mut places) = ((colors.len() + gap * groups.len()) as f32, vec![CENTER; colors.len()]);
+    for (rank, (color, index)) in colors.iter().zip(0..).sorted().enumerate() {
+        let slot = rank + gap * groups.partition_point(|&group| group < color);
+        places[index] += polar(0.4, slot as f32 / slots);
     }
-    let (has_gaps, mut slots) = (next_slot.len() > 1, 0);
-    for slot in &mut next_slot {
-        let size = std::mem::replace(slot, slots);
-        slots += size + usize::from(has_gaps && size > 0);
-    }
-    let place = |color| {
-        next_slot[group(color)] += 1;
-        CENTER + polar(0.4, (next_slot[group(color)] - 1) as f32 / slots as f32)
-    };
-    (colors.iter().map(place).collect(), (1.15 / slots as f32).clamp(0.004, 0.046))
+    (places, (1.15 / slots).clamp(0.004, 0.046))
 }

@@ -1,6 +1,6 @@
 //! The evidence that is drawn over the vertices.
 
-use super::badge::{Badge, SMALLEST_DIGIT};
+use super::badge::{self, SMALLEST_DIGIT};
 use super::edges;
 use super::layout::digit_size;
 use super::palette::Swatch;
@@ -23,7 +23,7 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
     for (index, &mark) in view.marks().iter().enumerate() {
         match mark {
             Mark::Outline(vertex, tone) => {
-                shapes.push(outline(view, vertex).stroke(tone.role(), 2.2 * scale))
+                shapes.push(outline(view, vertex).stroke(tone.role(), 2.2 * scale));
             }
             Mark::Tie(vertex) if view.radius >= SMALLEST_DIGIT => {
                 let dash = Some((4.0 * scale, 3.0 * scale));
@@ -32,10 +32,10 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
             Mark::Saturation(vertex) if view.graphness > 0.0 => draw_saturation(view, vertex, shapes),
             Mark::Token { from, to, color, progress } => {
                 let radius = (view.radius * 0.6).max(view.radius.min(8.0 * scale)) * (1.0 - 0.25 * progress);
-                Badge::new(edges::curve(view, from, to).at(progress), radius, color).draw(view, shapes);
+                badge::draw(view, (edges::curve(view, from, to).at(progress), radius), color, shapes);
             }
             Mark::Swell { vertex, color, scale } => {
-                Badge::new(view.place(vertex), view.radius_of(vertex) * scale, color).draw(view, shapes);
+                badge::draw(view, (view.place(vertex), view.radius_of(vertex) * scale), color, shapes);
             }
             Mark::Ghost(vertex, color) => {
                 let size = digit_size(view.radius) * if color.get() < 10 { 0.9 } else { 0.72 };
@@ -45,12 +45,10 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
                 draw_corner(view, vertex, clues::badge(count), shapes);
             }
             Mark::Candidate(vertex, color, tone) => {
-                let center =
-                    candidate::place(view, vertex, color, rank(vertex, color, &view.marks()[..index]));
-                let radius = candidate::radius(view, color);
+                let disc = candidate::disc(view, vertex, color, rank(vertex, color, &view.marks()[..index]));
                 match tone {
-                    Tone::Attention => Badge::new(center, radius, color).draw(view, shapes),
-                    Tone::Trouble => candidate::draw_struck(center, radius, color, Role::Alarm, shapes),
+                    Tone::Attention => badge::draw(view, disc, color, shapes),
+                    Tone::Trouble => candidate::draw_struck(disc, color, Role::Alarm, shapes),
                 }
             }
             Mark::Side(vertex, is_first) => {
@@ -74,19 +72,19 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
 
 /// The cell's border on the grid, and in the graph a line around the vertex.
 pub(super) fn outline(view: &PaneView, vertex: Vertex) -> Figure {
-    let radius = view.radius_of(vertex);
+    let (center, radius) = view.disc(vertex);
     let around = radius + (radius * 0.1).max(1.0);
     let roundness = if view.picture.is_given(vertex) { 0.35 } else { 1.0 };
     if view.board.is_bare() {
-        return Figure::square(view.place(vertex), around, around * roundness);
+        return Figure::square(center, around, around * roundness);
     }
     let half = view.between(view.cell_size / 2.0 - 2.0, around);
-    Figure::square(view.place(vertex), half, view.between(2.0, half * roundness))
+    Figure::square(center, half, view.between(2.0, half * roundness))
 }
 
 /// A ring with a segment lit for each color that `vertex` sees, and their number.
 fn draw_saturation(view: &PaneView, vertex: Vertex, shapes: &mut Vec<Shape>) {
-    let (center, radius) = (view.place(vertex), view.radius_of(vertex));
+    let (center, radius) = view.disc(vertex);
     let seen: Vec<_> = view.picture.blockers(vertex).into_iter().map(|(color, _)| color).collect();
     let is_grown = view.grown == Some(vertex);
     // Without a limit there is always one color more.

@@ -28,7 +28,7 @@ pub(super) struct Pane {
     pub size: f32,
     pub shows_graph: bool,
     /// From 0 for the grid to 1 for the graph. Below 0 it is a grid that waits before it changes.
-    morph: f32,
+    pub morph: f32,
     /// The graph as it stands now, on its way to the layout.
     pub arrangement: Arrangement,
     pub caption_opacity: f32,
@@ -71,11 +71,6 @@ impl Pane {
 
     pub fn weave(&self) -> f32 {
         gently(self.weave)
-    }
-
-    /// Shows the grid for a moment, and then lets it turn into the graph.
-    pub fn replay_morph(&mut self) {
-        self.morph = -0.25;
     }
 
     /// Moves everything toward `target` for `elapsed` milliseconds, and tells whether it is still moving.

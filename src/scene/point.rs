@@ -4,6 +4,9 @@ use std::f64::consts::TAU;
 
 pub(crate) use glam::Vec2 as Point;
 
+/// A center and a radius.
+pub(super) type Disc = (Point, f32);
+
 /// The offset of length `radius` that points `turns` of a circle clockwise from straight up.
 pub(crate) fn polar(radius: f32, turns: f32) -> Point {
     // Platforms differ in the last bit of a sine. Rounding from `f64` hides that from the force layout.

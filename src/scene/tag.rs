@@ -1,8 +1,7 @@
 //! A tag beside the active vertex. Inside it, a number would pass for its color.
 
-use super::badge::Badge;
 use super::view::PaneView;
-use super::{Figure, Mark, Point, Role, Shape};
+use super::{Figure, Mark, Point, Role, Shape, badge};
 use crate::graph::Vertex;
 
 pub(super) fn draw_words(view: &PaneView, vertex: Vertex, text: String, shapes: &mut Vec<Shape>) {
@@ -26,7 +25,7 @@ pub(super) fn draw_counts(view: &PaneView, shapes: &mut Vec<Shape>) {
     let left = draw_tag(view, vertex, half, 1.0, shapes) - Point::new(half.x, 0.0);
     for (index, (color, count)) in counts.into_iter().enumerate() {
         let at = |along: f32| left + Point::new(pitch * index as f32 + size * along, 0.0);
-        Badge::new(at(1.1), size * 0.75, color).draw(view, shapes);
+        badge::draw(view, (at(1.1), size * 0.75), color, shapes);
         shapes.push(Shape::text(count, at(2.5), size * 0.9, index == 0, Role::Page));
     }
 }

@@ -1,8 +1,10 @@
 //! A small picture of a puzzle, by which to tell that it was read right, or to tell one game from another.
 
+use itertools::Itertools;
+
 use super::force::Force;
 use super::palette::Swatch;
-use super::{Drawing, Figure, Paint, Point, Role, Shape, Theme, grid, layout, sheet, svg};
+use super::{Drawing, Figure, Layout, Paint, Point, Role, Shape, Theme, bare, grid, layout, svg};
 use crate::graph::{Color, Vertex};
 use crate::play::Game;
 use crate::puzzle::Puzzle;
@@ -72,10 +74,9 @@ impl Thumbnail {
     }
 
     fn draw_graph(&self, colors: &[Color], size: f32) -> Drawing {
-        let (board, (places, radius)) = (self.puzzle.board(), self.force.arrangement());
-        let own = board.places().iter().copied().map(sheet::point_of);
-        let places = if board.places().is_empty() { places } else { own.collect() };
-        let places: Vec<Point> = places.into_iter().map(|place| place * size).collect();
+        let board = self.puzzle.board();
+        let own = bare::arrange(Layout::usual(board, size), &self.force, board.places(), &[]);
+        let (places, radius) = (own.places.iter().map(|at| at * size).collect_vec(), own.proportions.radius);
         let names: Vec<_> =
             board.names().iter().take_while(|name| name.chars().count() <= 2).take(MOST_NAMED).collect();
         let is_named = names.len() == places.len();

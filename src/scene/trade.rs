@@ -4,11 +4,10 @@
 use glam::FloatExt;
 use itertools::Itertools;
 
-use super::badge::Badge;
 use super::palette::Swatch;
 use super::point::distance_to_line;
 use super::view::PaneView;
-use super::{Curve, Figure, Mark, Point, Role, Shape, polar};
+use super::{Curve, Figure, Mark, Point, Role, Shape, badge, polar};
 use crate::graph::{Color, Vertex};
 
 /// The side of the square that they may fill inside the ring, and the most that lies between two, as parts of the pane.
@@ -16,6 +15,8 @@ const ROOM: f32 = 0.5;
 const WIDEST_GAP: f32 = 0.3;
 /// A vertex of a smaller radius in pixels has no room for its name.
 const SMALLEST_NAMED: f32 = 15.0;
+/// The edges of more members than this are a tangle, and leave no room for names.
+const FEW: usize = 8;
 
 struct Member {
     vertex: Vertex,
@@ -49,7 +50,7 @@ fn draw_pair(view: &PaneView, member: &Member, shapes: &mut Vec<Shape>) {
     let radius = view.radius * view.between(0.66, 0.76);
     for (color, turns) in member.colors.into_iter().zip([0.375, 0.875]) {
         let offset = polar(radius * 0.96, turns + view.picture.motion.swap / 2.0);
-        Badge::new(member.place + offset, radius, color).draw(view, shapes);
+        badge::draw(view, (member.place + offset, radius), color, shapes);
     }
 }
 
@@ -66,7 +67,8 @@ fn bring_forward(view: &PaneView, members: &mut [Member], way: f32) -> f32 {
         let goal = view.center + Point::new(offset(&columns, cell.x), offset(&rows, cell.y)) * gap;
         member.place = member.place.lerp(goal, way);
     }
-    view.radius.lerp((gap * 0.36).min(view.size * 0.05), way)
+    let fill = if members.len() <= FEW { 0.36 } else { 0.29 };
+    view.radius.lerp((gap * fill).min(view.size * 0.05), way)
 }
 
 fn draw_subgraph(view: &PaneView, members: &[Member], radius: f32, shapes: &mut Vec<Shape>) {
@@ -80,28 +82,27 @@ fn draw_subgraph(view: &PaneView, members: &[Member], radius: f32, shapes: &mut 
         let bow = if touched.count() > 2 { 3.4 * radius / from.distance(to).max(1.0) } else { 0.0 };
         let (middle, across) = (from.midpoint(to), (from - to).perp());
         // Inward, clear of the names.
-        Curve {
-            from: a.place,
-            control: middle + across * bow.copysign(across.dot(view.center - middle)),
-            to: b.place,
-        }
+        let control = middle + across * bow.copysign(across.dot(view.center - middle));
+        Curve { from: a.place, control, to: b.place }
     };
-    let (paint, width) = (Role::Text.faded((radius / 26.0).min(0.9)), (radius * 0.12).max(1.0));
+    // Each row keeps its colors, so every member gives to one in its row, and takes from one.
+    let row = |member: &Member| member.vertex.index() / usize::from(view.board.k());
+    let strong = ((radius / 26.0).min(0.9), (radius * 0.12).max(1.0));
     for (a, b) in members.iter().tuple_combinations().filter(|(a, b)| hands_to(a, b) || hands_to(b, a)) {
-        shapes.push(Figure::Curve(edge(a, b)).stroke(paint, width));
+        // Among many, only those stand out along which the colors will travel.
+        let (opacity, width) = if members.len() <= FEW || row(a) == row(b) { strong } else { (0.18, 1.0) };
+        shapes.push(Figure::Curve(edge(a, b)).stroke(Role::Text.faded(opacity), width));
     }
     for member in members {
         let other = Swatch::of(member.colors[1], view.board).thread;
         shapes.extend(Figure::Circle(member.place, radius * 1.14).rimmed(Role::Page, other, radius * 0.18));
     }
-    // Each row keeps its colors, so every member gives to one in its row, and takes from one.
-    let row = |member: &Member| member.vertex.index() / usize::from(view.board.k());
     for member in members {
         let giver =
             members.iter().find(|it| row(it) == row(member) && hands_to(it, member)).unwrap_or(member);
         let center = edge(giver, member).at(view.picture.motion.swap);
-        Badge::new(center, radius * 0.94, member.colors[0]).draw(view, shapes);
-        if radius >= SMALLEST_NAMED && members.len() <= 8 {
+        badge::draw(view, (center, radius * 0.94), member.colors[0], shapes);
+        if radius >= SMALLEST_NAMED && members.len() <= FEW {
             let side = if member.place.y > view.size * 0.51 { 1.0 } else { -1.0 };
             let at = member.place + Point::new(0.0, side * (radius * 1.25 + 10.0));
             shapes.push(Shape::text(view.board.vertex_name(member.vertex), at, 13.0, false, Role::Text));

@@ -1,6 +1,6 @@
 //! Vertices, and the tints behind them.
 
-use super::badge::Badge;
+use super::badge::badge;
 use super::palette::Swatch;
 use super::view::PaneView;
 use super::{Figure, Mark, Role, Shape, edges, grid, marks};
@@ -16,15 +16,15 @@ pub(super) fn draw(view: &PaneView, shapes: &mut Vec<Shape>) {
     let mut vertices: Vec<_> = view.board.graph().vertices().filter(is_drawn).collect();
     // Like beside like spares the painter changes of font. The grown vertex lies on top.
     vertices.sort_by_key(|&vertex| {
-        (view.grown == Some(vertex), picture.colors[vertex.index()].is_some(), picture.is_given(vertex))
+        let digits = picture.colors[vertex.index()].get().checked_ilog10();
+        (view.grown == Some(vertex), picture.is_given(vertex), digits)
     });
     for vertex in vertices {
         let (color, opacity) = (picture.colors[vertex.index()], view.opacity(vertex));
         if color.is_some() {
             let opacity =
                 if view.marks().contains(&Mark::Faded(vertex)) { opacity.min(FADED) } else { opacity };
-            let badge = Badge::new(view.place(vertex), view.radius_of(vertex), color);
-            Badge { given: picture.is_given(vertex), opacity, ..badge }.draw(view, shapes);
+            shapes.extend(badge(view, view.disc(vertex), color, picture.is_given(vertex), opacity));
         } else {
             draw_uncolored(view, vertex, opacity, shapes);
         }

@@ -6,7 +6,7 @@ use glam::FloatExt;
 use super::illustration::IllustrationParts;
 use super::layout::{self, Arrangement};
 use super::pane::Pane;
-use super::point::least;
+use super::point::{Disc, least};
 use super::trail::Trail;
 use super::{Edges, Layout, Mark, Picture, Point, ViewState};
 use crate::graph::{Board, Vertex};
@@ -44,8 +44,7 @@ pub(super) struct PaneView<'a> {
     pub layout: Layout,
     /// The illustration of a bare graph, while any of it shows.
     pub illustration: Option<IllustrationParts>,
-    /// The place and the radius of each vertex.
-    discs: Vec<(Point, f32)>,
+    discs: Vec<Disc>,
     singled_out: Vec<bool>,
 }
 
@@ -149,6 +148,10 @@ impl<'a> PaneView<'a> {
 
     pub fn cell_center(&self, vertex: Vertex) -> Point {
         self.cells.places[vertex.index()] * self.size
+    }
+
+    pub fn disc(&self, vertex: Vertex) -> Disc {
+        self.discs[vertex.index()]
     }
 
     pub fn place(&self, vertex: Vertex) -> Point {

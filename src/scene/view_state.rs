@@ -167,10 +167,10 @@ impl ViewState {
         }
     }
 
-    /// Lets the cells turn into vertices where they stand.
+    /// Shows the grid for a moment, and then lets its cells turn into vertices.
     pub fn replay_morph(&mut self) {
         for pane in &mut self.panes {
-            pane.replay_morph();
+            pane.morph = -0.25;
         }
     }
 
