@@ -19,9 +19,9 @@ export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Store} store */
 export function connectCanvases(store) {
-  function attach() {
+  function attach(canvases = CANVASES) {
     if (store.hasStopped) return;
-    for (const { canvas, id } of CANVASES) {
+    for (const { canvas, id } of canvases) {
       const element = byId(id, HTMLCanvasElement);
       const { width, height } = element.getBoundingClientRect();
       store.page.attach(canvas, element, width, height, devicePixelRatio);
@@ -31,6 +31,8 @@ export function connectCanvases(store) {
     store.wake();
   }
 
+  const attachAll = () => attach();
+
   function watchPixelRatio() {
     const changed = () => {
       attach();
@@ -39,19 +41,22 @@ export function connectCanvases(store) {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
   }
 
-  const observer = new ResizeObserver(attach);
+  const observer = new ResizeObserver((resized) =>
+    // The others keep their pixels: a large graph takes most of a frame to paint.
+    attach(CANVASES.filter(({ id }) => resized.some(({ target }) => target.id === id))),
+  );
   for (const { id } of CANVASES) {
     observer.observe(byId(id));
     // A browser that runs short of graphics memory takes the pixels, and later hands back a blank canvas.
-    byId(id).addEventListener("contextrestored", attach);
+    byId(id).addEventListener("contextrestored", attachAll);
   }
   // The observer first reports after the first frame, which already needs the sizes and the theme.
   attach();
   // Unlike the text around it, a canvas keeps the stand-in for a font that arrives late.
-  document.fonts.ready.then(attach);
+  document.fonts.ready.then(attachAll);
   watchPixelRatio();
-  matchMedia("(forced-colors: active)").addEventListener("change", attach);
-  new MutationObserver(attach).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  matchMedia("(forced-colors: active)").addEventListener("change", attachAll);
+  new MutationObserver(attachAll).observe(document.documentElement, { attributeFilter: ["data-theme"] });
 
   const tellMotion = () => store.send({ reduceMotion: REDUCED_MOTION.matches });
   REDUCED_MOTION.addEventListener("change", tellMotion);
