@@ -8,6 +8,8 @@ import { panelOf } from "./page.js";
 
 /** How much of a frame may go to running algorithms. The rest is for painting, which comes first. */
 const WORK_MS = { least: 1.5, most: 7 };
+/** While nothing moves, longer work gets every other frame to itself. Setting up a large graph cannot be cut short. */
+const LONG_WORK_MS = 10;
 const FRAME_MS = 1000 / 60;
 /** Text that changes more often cannot be read, and its layout would take a third of each frame. */
 const PANELS_MS = 100;
@@ -65,6 +67,8 @@ export class Store {
   #lastScreen = -Infinity;
   /** Whether the last frame had motion to keep smooth. */
   #moving = true;
+  /** Whether the last frame left the picture and the panels to this one. */
+  #hasPutOff = false;
 
   /**
    * Carries out an action, or throws and changes nothing.
@@ -173,8 +177,11 @@ export class Store {
     const sinceLastFrame = this.#lastFrame === undefined ? FRAME_MS : now - this.#lastFrame;
     const elapsed = Math.min(sinceLastFrame, LONGEST_FRAME_MS);
     this.page.tick(elapsed);
+    const beforeWork = performance.now();
     const working = this.#work(elapsed);
     const beforePaint = performance.now();
+    this.#hasPutOff = !this.#moving && !this.#hasPutOff && beforePaint - beforeWork > LONG_WORK_MS;
+    if (this.#hasPutOff) return this.wake();
     this.#moving = this.page.paint(elapsed);
     this.#paintMs = performance.now() - beforePaint;
     if (!this.#moving || now - this.#lastScreen >= PANELS_MS) {

@@ -11,8 +11,8 @@ import { median, row } from "./report.js";
 const SLOWDOWN = 4;
 const WINDOW = { width: 1280, height: 720 };
 const LOADS = 5;
-/** A frame at every other refresh still reads as motion. */
-const SMOOTH = { atLeast: 30 };
+/** With one frame in six missed, motion still looks smooth. */
+const SMOOTH = { atLeast: 50 };
 
 /** @type {import("./run.js").Suite} */
 export async function slowed({ page }) {
