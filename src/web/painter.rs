@@ -23,10 +23,10 @@ pub fn theme_at(element: &Element) -> Result<Theme, JsValue> {
 /// A canvas on the page. It keeps the pixels of the first shapes, as far as they stay the same from frame to
 /// frame: while a step plays out, only the few marks on top are painted again.
 pub struct Surface {
-    visible: Context,
-    /// Off the page, with the first `kept_count` of the shapes that are shown.
-    kept: Context,
-    kept_count: usize,
+    visible: Layer,
+    /// Off the page: the shapes up to the last hairline, which are the slowest, and those with more that stay put.
+    edges: Layer,
+    still: Layer,
     shown: Drawing,
     theme: Theme,
     /// In CSS pixels, and how many pixels of the device there are to one of those.
@@ -37,28 +37,20 @@ pub struct Surface {
 impl Surface {
     /// Takes over `canvas`. Nothing shows on it until it is given a size by [`reset`](Self::reset).
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let context = |canvas: &HtmlCanvasElement| -> Result<Context, JsValue> {
-            Ok(canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into())
-        };
-        let hidden: HtmlCanvasElement = canvas.clone_node()?.unchecked_into();
-        let (visible, kept, theme) = (context(&canvas)?, context(&hidden)?, theme_at(&canvas)?);
-        // The page cannot hear that the hidden canvas has lost its pixels, so the visible one passes that on.
-        let pass_on = move || canvas.dispatch_event(&Event::new(CONTEXT_RESTORED)?);
-        let pass_on = Closure::<dyn Fn() -> Result<bool, JsValue>>::new(pass_on).into_js_value();
-        hidden.add_event_listener_with_callback(CONTEXT_RESTORED, pass_on.unchecked_ref())?;
-        Ok(Self { visible, kept, kept_count: 0, shown: Vec::new(), theme, size: Point::ZERO, ratio: 1.0 })
+        let (edges, still, theme) = (Layer::behind(&canvas)?, Layer::behind(&canvas)?, theme_at(&canvas)?);
+        let visible = Layer::new(canvas)?;
+        Ok(Self { visible, edges, still, shown: Vec::new(), theme, size: Point::ZERO, ratio: 1.0 })
     }
 
     /// Starts afresh, in the theme now in force, at a `size` in CSS pixels and a `ratio` of device pixels to
-    /// those. The canvases stay: Safari frees a dropped one late, and limits the memory of them all.
+    /// those. The layers are kept: Safari frees a dropped canvas late, and limits the memory of them all.
     pub fn reset(&mut self, size: Point, ratio: f32) -> Result<(), JsValue> {
-        let [visible, kept] = [canvas_of(&self.visible)?, canvas_of(&self.kept)?];
-        self.theme = theme_at(&visible)?;
-        for canvas in [visible, kept] {
-            canvas.set_width((size.x * ratio).round() as u32);
-            canvas.set_height((size.y * ratio).round() as u32);
+        for layer in [&mut self.visible, &mut self.edges, &mut self.still] {
+            layer.canvas.set_width((size.x * ratio).round() as u32);
+            layer.canvas.set_height((size.y * ratio).round() as u32);
+            layer.count = 0;
         }
-        (self.size, self.ratio, self.kept_count) = (size, ratio, 0);
+        (self.theme, self.size, self.ratio) = (theme_at(&self.visible.canvas)?, size, ratio);
         self.shown.clear();
         Ok(())
     }
@@ -68,44 +60,73 @@ impl Surface {
     }
 
     pub fn show(&mut self, drawing: Drawing) -> Result<(), JsValue> {
-        let pixels = (self.size * self.ratio).round();
-        if self.shown == drawing || pixels.min_element() == 0.0 {
+        let Self { visible, edges, still, shown, theme, ratio, size } = self;
+        if *shown == drawing || (*size * *ratio).round().min_element() == 0.0 {
             return Ok(());
         }
-        let clear = |context: &Context| context.clear_rect(0.0, 0.0, pixels.x.into(), pixels.y.into());
-        let unchanged = self.shown.iter().zip(&drawing).take_while(|(then, now)| then == now).count();
-        if unchanged < self.kept_count {
-            clear(&self.kept);
-            self.kept_count = 0;
+        let unchanged = shown.iter().zip(&drawing).take_while(|(then, now)| then == now).count();
+        let edge_count = drawing.iter().rposition(is_hairline).map_or(0, |last| last + 1);
+        if unchanged < edges.count || edge_count != edges.count {
+            edges.paint(None, &drawing[..edge_count], theme, *ratio)?;
         }
-        // A few shapes are quicker to paint than the pixels of a whole canvas are to copy.
-        if unchanged - self.kept_count > drawing.len() / 4 {
-            self.paint(&self.kept, &drawing[self.kept_count..unchanged])?;
-            self.kept_count = unchanged;
+        if unchanged < still.count || still.count < edge_count {
+            still.count = 0;
         }
-        clear(&self.visible);
-        if self.kept_count > 0 {
-            self.visible.draw_image_with_html_canvas_element(&canvas_of(&self.kept)?, 0.0, 0.0)?;
+        if still.count == 0 && unchanged > edge_count.midpoint(drawing.len()) {
+            still.paint(Some(edges), &drawing[..unchanged], theme, *ratio)?;
         }
-        self.paint(&self.visible, &drawing[self.kept_count..])?;
-        self.shown = drawing;
+        visible.paint(Some(if still.count > 0 { still } else { edges }), &drawing, theme, *ratio)?;
+        *shown = drawing;
         Ok(())
     }
+}
 
-    fn paint(&self, context: &Context, shapes: &[Shape]) -> Result<(), JsValue> {
+struct Layer {
+    canvas: HtmlCanvasElement,
+    context: Context,
+    /// How many of a drawing's first shapes it has.
+    count: usize,
+}
+
+impl Layer {
+    fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
+        Ok(Self { canvas, context, count: 0 })
+    }
+
+    /// A layer off the page. The page cannot hear that it has lost its pixels, so `visible` passes that on.
+    fn behind(visible: &HtmlCanvasElement) -> Result<Self, JsValue> {
+        let (hidden, visible) = (visible.clone_node()?, visible.clone());
+        let pass_on = move || visible.dispatch_event(&Event::new(CONTEXT_RESTORED)?);
+        let pass_on = Closure::<dyn Fn() -> Result<bool, JsValue>>::new(pass_on).into_js_value();
+        hidden.add_event_listener_with_callback(CONTEXT_RESTORED, pass_on.unchecked_ref())?;
+        Self::new(hidden.unchecked_into())
+    }
+
+    /// Paints `shapes`, and copies those that a layer `under` it already has.
+    fn paint(
+        &mut self,
+        under: Option<&Self>,
+        shapes: &[Shape],
+        theme: &Theme,
+        ratio: f32,
+    ) -> Result<(), JsValue> {
+        let (context, mut rest) = (&self.context, shapes);
+        self.count = shapes.len();
+        context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+        if let Some(under) = under.filter(|under| under.count > 0) {
+            context.draw_image_with_html_canvas_element(&under.canvas, 0.0, 0.0)?;
+            rest = &shapes[under.count..];
+        }
         context.save();
-        context.scale(self.ratio.into(), self.ratio.into())?;
+        context.scale(ratio.into(), ratio.into())?;
         context.set_text_align("center");
-        let mut pen = Pen { context, theme: &self.theme, ratio: self.ratio, last: Settings::default() };
-        let mut batches = shapes.chunk_by(share_a_path).flat_map(|alike| alike.chunks(BATCH));
+        let mut pen = Pen { context, theme, ratio, last: Settings::default() };
+        let mut batches = rest.chunk_by(share_a_path).flat_map(|alike| alike.chunks(BATCH));
         let painted = batches.try_for_each(|batch| pen.draw(batch));
         context.restore();
         painted
     }
-}
-
-fn canvas_of(context: &Context) -> Result<HtmlCanvasElement, JsValue> {
-    Ok(context.canvas().ok_or("no canvas")?)
 }
 
 fn is_hairline(shape: &Shape) -> bool {
