@@ -8,7 +8,6 @@ pub(crate) const IDEA: &str = "One puzzle proves little. Run the algorithms on m
     greedy coloring succeeds, and how long backtracking takes.";
 pub(crate) const NO_LIST: &str = "No list is loaded. Load one with several puzzles first.";
 pub(crate) const GENERATED: &str = "generated. The same seed gives the same figures.";
-pub(crate) const SEARCH_CHART: &str = "Search: median steps, on a log scale";
 
 /// What an experiment shows: DSatur's share of successes at the fewest clues and at the most, and the median steps of
 /// the longest search and the shortest at the fewest.
@@ -24,6 +23,11 @@ pub(crate) fn finding(shares: [(usize, String); 2], medians: [(String, String); 
     format!(
         "With {clues}, greedy DSatur solves {low} of the puzzles{rise}, and the median number of steps {steps}."
     )
+}
+
+pub(crate) fn search_chart(is_any_over: bool) -> String {
+    let key = if is_any_over { "; △ is over the budget" } else { "" };
+    format!("Search: median steps, on a log scale{key}")
 }
 
 pub(crate) fn greedy_chart(k: u16) -> String {

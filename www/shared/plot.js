@@ -85,7 +85,13 @@ export function plot({ rows: [head, ...body], axis }, place, ink) {
         "stroke-width": 2,
         "stroke-dasharray": DASHES[line % DASHES.length],
       }),
-      ...xs.map((cx, index) => shape("circle", { cx, cy: lines[line][index], r: 2.5, fill: color })),
+      ...xs.map((x, index) => {
+        const at = lines[line][index];
+        // All that is known of a figure with an alarm is that it lies higher.
+        return body[index][line + 1].alarm
+          ? shape("path", { d: `M${x} ${at - 7}l5.5 10h-11z`, fill: ink("page"), stroke: color })
+          : shape("circle", { cx: x, cy: at, r: 2.5, fill: color });
+      }),
       shape("path", {
         d: `M${right} ${ends[line]}L${right + LEADER - 3} ${middle}`,
         stroke: color,

@@ -85,6 +85,8 @@ fn an_experiment_takes_the_loaded_list() {
     app.settle().perform(on_file);
     let hard = ["21", "over 50000", "44074", "1210", "152", "18282"];
     assert_eq!(app.figures(1), [hard, ["31", "1232", "286", "50", "50", "50"]]);
+    let chart = &app.compare_panel().charts[1];
+    assert!(chart.rows[1][1].alarm && !chart.rows[2][1].alarm && chart.caption.ends_with("over the budget"));
     assert_eq!(
         app.compare_panel().experiment.unwrap().finding,
         "With 21 clues, greedy DSatur solves 0% of the puzzles (100% with 31 clues), and the median number of steps \

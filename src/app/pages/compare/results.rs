@@ -78,13 +78,11 @@ impl Results {
         let decades = (most.max(2) - 1).ilog10() + 1;
         let percents = (0..=4).map(|quarter| format!("{}%", quarter * 25)).collect();
         let powers = (0..=decades).map(|power| grouped(10_u64.saturating_pow(power))).collect();
+        let rows = self.rows(true, |tally| tally.cost(decades, budget));
+        let caption = words::search_chart(rows.iter().flatten().any(|entry| entry.alarm));
         vec![
             Chart { caption: words::greedy_chart(k), rows: self.rows(false, Tally::share), axis: percents },
-            Chart {
-                caption: words::SEARCH_CHART.into(),
-                rows: self.rows(true, |tally| tally.cost(decades, budget)),
-                axis: powers,
-            },
+            Chart { caption, rows, axis: powers },
         ]
     }
 
@@ -176,6 +174,6 @@ impl Tally {
         let median = self.median();
         let text = if median == UNFINISHED { format!("over {}", grouped(budget)) } else { grouped(median) };
         let height = (median.min(budget).max(1) as f64).log10() / f64::from(decades);
-        Entry::measured(&text, Some(height)).noted(&self.note())
+        Entry { alarm: median == UNFINISHED, ..Entry::measured(&text, Some(height)).noted(&self.note()) }
     }
 }
