@@ -66,7 +66,7 @@ impl Inspection {
 
     /// A run of the legal steps, at its start. It has none until the work is done.
     pub fn replay(&self) -> State {
-        let empty = || State::start(Box::new(Replay::new(&self.audit().start, [].into(), Outcome::Stuck)));
+        let empty = || Replay::start(&self.audit().start, [].into(), Outcome::Stuck);
         self.recording.as_ref().and_then(|recording| recording.run.clone()).unwrap_or_else(empty)
     }
 

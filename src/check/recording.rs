@@ -49,7 +49,7 @@ impl Recording {
         if work.is_done() && self.run.is_none() {
             let steps = Arc::from(std::mem::take(&mut self.steps));
             let outcome = self.audit.outcome.unwrap_or(Outcome::Stuck);
-            self.run = Some(State::start(Box::new(Replay::new(&self.audit.start, steps, outcome))));
+            self.run = Some(Replay::start(&self.audit.start, steps, outcome));
         }
         work
     }

@@ -10,7 +10,7 @@ use super::tabu::Tabu;
 use super::{Algorithm, Family, Reason, Recipe, backtracking};
 use crate::graph::{Color, ColorSet, MAX_VERTICES, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{AnyMachine, Machine, Observer, Outcome, State};
+use crate::timeline::{AnyMachine, Outcome, Replay, State};
 
 /// A recipe set on a puzzle. That decides every step, so it can start a run and explain any state of one.
 #[derive(Clone, Debug)]
@@ -46,15 +46,15 @@ impl RunSpec {
     /// The state at step 0. If the givens clash, it is the last.
     pub fn start(&self) -> State {
         let (puzzle, algorithm) = (&self.puzzle, self.recipe.algorithm);
-        let stopped = |outcome| Box::new(Stopped(puzzle.givens().to_vec(), outcome));
+        let stopped = |outcome| Replay::start(puzzle.givens(), [].into(), outcome);
         let lacks_colors = self.recipe.family() == Family::LocalSearch && puzzle.color_limit().is_none();
-        State::start(if puzzle.has_clash() {
+        if puzzle.has_clash() {
             stopped(Outcome::NoSolution)
         } else if !algorithm.suits(puzzle) || lacks_colors {
             stopped(if puzzle.givens().is_empty() { Outcome::Solved } else { Outcome::Stuck })
         } else {
-            self.machine()
-        })
+            State::start(self.machine())
+        }
     }
 
     fn machine(&self) -> Box<dyn AnyMachine> {
@@ -94,30 +94,4 @@ fn blanks_in_order(puzzle: &Puzzle, recipe: &Recipe) -> Vec<Vertex> {
         [recipe.own_order.clone(), recipe.order.arrange(puzzle.graph(), &recipe.seed)].concat();
     vertices.retain(|vertex| is_due.get_mut(vertex.index()).is_some_and(std::mem::take));
     vertices
-}
-
-/// A run that is over before its first step, as any is on givens that clash.
-#[derive(Clone)]
-struct Stopped(Vec<Color>, Outcome);
-
-impl Machine for Stopped {
-    fn advance(&mut self, _: u64, _: &mut impl Observer) -> u64 {
-        0
-    }
-
-    fn outcome(&self) -> Outcome {
-        self.1
-    }
-
-    fn colors(&self) -> &[Color] {
-        &self.0
-    }
-
-    fn pace(&self) -> u64 {
-        1
-    }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(self.0.as_slice())
-    }
 }

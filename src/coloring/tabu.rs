@@ -72,7 +72,7 @@ impl Tabu {
     }
 
     fn choose(&mut self) -> Option<(Vertex, Color)> {
-        if Machine::outcome(self) != Outcome::Running {
+        if self.outcome() != Outcome::Running {
             return None;
         }
         match self.blanks.last() {

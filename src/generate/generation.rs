@@ -8,7 +8,7 @@ use super::{GenerateOptions, Generator, Plan, Report, fill};
 use crate::Error;
 use crate::graph::{Color, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{Assignment, Machine, Observer, Outcome, State, Step, Timeline};
+use crate::timeline::{Assignment, Outcome, Replay, State, Step, Timeline};
 
 /// The reason for a step of a [`Generation`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,10 +72,9 @@ impl Generation {
                 writer.walk(&pair[1].givens, GenerationReason::Walk { tried: pair[1].tried - pair[0].tried });
             }
         }
-        let script: Arc<[_]> = writer.script.into();
-        let replay =
-            ScriptPlayer { script: Arc::clone(&script), position: 0, colors: plan.empty.givens().to_vec() };
-        Self { script, timeline: Timeline::new(Box::new(replay)), puzzle: plan.puzzle(writer.colors) }
+        let steps = writer.script.iter().map(|(step, _)| (step.clone(), false)).collect();
+        let timeline = Replay::start(plan.empty.givens(), steps, Outcome::Solved).into();
+        Self { script: writer.script.into(), timeline, puzzle: plan.puzzle(writer.colors) }
     }
 
     /// Moves to the state after `step` steps, or to the end if that comes first.
@@ -183,41 +182,5 @@ impl ScriptWriter {
                 .collect()
         };
         self.tell(Step::Walk { removed: only_in(&self.colors, to), added: only_in(to, &self.colors) }, why);
-    }
-}
-
-/// Plays a script.
-#[derive(Clone)]
-struct ScriptPlayer {
-    script: Arc<[(Step, GenerationReason)]>,
-    position: usize,
-    colors: Vec<Color>,
-}
-
-impl Machine for ScriptPlayer {
-    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
-        for taken in 0..budget {
-            let Some((step, _)) = self.script.get(self.position) else { return taken };
-            step.apply(&mut self.colors);
-            observer.observe(step);
-            self.position += 1;
-        }
-        budget
-    }
-
-    fn outcome(&self) -> Outcome {
-        if self.position < self.script.len() { Outcome::Running } else { Outcome::Solved }
-    }
-
-    fn colors(&self) -> &[Color] {
-        &self.colors
-    }
-
-    fn pace(&self) -> u64 {
-        4096
-    }
-
-    fn heap_bytes(&self) -> usize {
-        size_of_val(self.colors.as_slice())
     }
 }

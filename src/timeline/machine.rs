@@ -4,10 +4,12 @@ use super::observer::Tally;
 use super::{Assignment, Observer, Outcome, Step};
 use crate::graph::Color;
 
-/// An algorithm at work: resumable, cloneable and deterministic.
-pub(crate) trait Machine: Clone + Send + Sync + 'static {
+/// An algorithm at work: resumable and deterministic. One that is also `Clone` is an [`AnyMachine`].
+pub(crate) trait Machine: Any + Send + Sync {
     /// Takes `budget` steps, or fewer if the run ends, and returns how many it took.
-    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64;
+    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64
+    where
+        Self: Sized;
 
     /// [`Outcome::Running`] exactly when there is a next step.
     fn outcome(&self) -> Outcome;
@@ -33,24 +35,19 @@ pub(crate) trait Machine: Clone + Send + Sync + 'static {
 
 /// A [`Machine`] of any type. Dispatch happens once per stretch of steps, so the loop inside stays
 /// specialized, and one timeline serves every algorithm.
-pub(crate) trait AnyMachine: Any + Send + Sync {
-    /// Advances at full speed.
-    fn run<'a>(&mut self, budget: u64, tally: Tally<'a>) -> (u64, Tally<'a>);
+pub(crate) trait AnyMachine: Machine {
+    /// Advances at full speed, and adds to the `uses` of each vertex.
+    fn run<'a>(&mut self, budget: u64, uses: &'a mut [u64]) -> (u64, Tally<'a>);
     /// Advances, and shows each step to `watcher`.
     fn watch(&mut self, budget: u64, watcher: &mut dyn FnMut(&Step)) -> u64;
     fn fork(&self) -> Box<dyn AnyMachine>;
-    fn outcome(&self) -> Outcome;
-    fn colors(&self) -> &[Color];
-    fn guesses(&self) -> Vec<Assignment>;
-    fn clashes(&self) -> Option<u32>;
-    fn pace(&self) -> u64;
-    fn bytes(&self) -> usize;
 }
 
-impl<M: Machine> AnyMachine for M {
-    fn run<'a>(&mut self, budget: u64, mut tally: Tally<'a>) -> (u64, Tally<'a>) {
-        let taken = self.advance(budget, &mut tally);
-        (taken, tally)
+impl<M: Machine + Clone> AnyMachine for M {
+    fn run<'a>(&mut self, budget: u64, uses: &'a mut [u64]) -> (u64, Tally<'a>) {
+        // A tally that is made here stays in registers. One that is passed in is written to memory at every step.
+        let mut tally = Tally { uses, ..Tally::default() };
+        (self.advance(budget, &mut tally), tally)
     }
 
     fn watch(&mut self, budget: u64, mut watcher: &mut dyn FnMut(&Step)) -> u64 {
@@ -59,44 +56,5 @@ impl<M: Machine> AnyMachine for M {
 
     fn fork(&self) -> Box<dyn AnyMachine> {
         Box::new(self.clone())
-    }
-
-    fn outcome(&self) -> Outcome {
-        Machine::outcome(self)
-    }
-
-    fn colors(&self) -> &[Color] {
-        Machine::colors(self)
-    }
-
-    fn guesses(&self) -> Vec<Assignment> {
-        Machine::guesses(self)
-    }
-
-    fn clashes(&self) -> Option<u32> {
-        Machine::clashes(self)
-    }
-
-    fn pace(&self) -> u64 {
-        Machine::pace(self).max(1)
-    }
-
-    fn bytes(&self) -> usize {
-        size_of::<M>() + self.heap_bytes()
-    }
-}
-
-impl Tally<'_> {
-    /// Counts up to `budget` steps of `machine`, and shows each to `watcher`. Returns how many it took.
-    pub fn watch(
-        &mut self,
-        machine: &mut dyn AnyMachine,
-        budget: u64,
-        watcher: &mut dyn FnMut(&Step),
-    ) -> u64 {
-        machine.watch(budget, &mut |step| {
-            self.observe(step);
-            watcher(step);
-        })
     }
 }

@@ -14,6 +14,9 @@ pub(crate) trait Observer {
     fn uncolored(&mut self, vertex: Vertex, color: Color) {
         self.observe(&Step::Uncolor { vertex, color });
     }
+
+    /// Hears of so many `steps` that are not shown one by one, and of the `change` that they make to the depth.
+    fn skipped(&mut self, _steps: u64, _change: i32) {}
 }
 
 impl<F: FnMut(&Step)> Observer for F {
@@ -65,13 +68,7 @@ impl Observer for Tally<'_> {
                 }
             }
             Step::Eliminate { .. } => self.others += 1,
-            Step::Walk { ref removed, ref added } => {
-                let change = added.len() as i32 - removed.len() as i32;
-                self.others += 1;
-                self.others_depth += change;
-                self.depth += change;
-                self.extent = self.extent.union(Extent { low: self.depth, high: self.depth });
-            }
+            Step::Walk { ref removed, ref added } => self.skipped(1, added.len() as i32 - removed.len() as i32),
         }
     }
 
@@ -84,5 +81,12 @@ impl Observer for Tally<'_> {
     fn uncolored(&mut self, _: Vertex, _: Color) {
         self.depth -= 1;
         self.extent.low = self.extent.low.min(self.depth);
+    }
+
+    fn skipped(&mut self, steps: u64, change: i32) {
+        self.others += steps;
+        self.others_depth += change;
+        self.depth += change;
+        self.extent = self.extent.union(Extent { low: self.depth, high: self.depth });
     }
 }

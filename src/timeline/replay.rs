@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Assignment, Machine, Observer, Outcome, Step};
+use super::{Assignment, Machine, Observer, Outcome, State, Step};
 use crate::graph::Color;
 
 /// Takes steps that are already known.
@@ -15,8 +15,9 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(colors: &[Color], steps: Arc<[(Step, bool)]>, ending: Outcome) -> Self {
-        Self { colors: colors.to_vec(), steps, taken: 0, guesses: Vec::new(), ending }
+    /// The state at step 0 of the run that takes `steps` from `colors`.
+    pub fn start(colors: &[Color], steps: Arc<[(Step, bool)]>, ending: Outcome) -> State {
+        State::start(Box::new(Self { colors: colors.to_vec(), steps, taken: 0, guesses: Vec::new(), ending }))
     }
 }
 

@@ -2,7 +2,7 @@ use std::any::Any;
 use std::fmt;
 
 use super::machine::AnyMachine;
-use super::observer::{Extent, Tally};
+use super::observer::{Extent, Observer, Tally};
 use super::{Assignment, Outcome, Step};
 use crate::graph::{Color, Coloring};
 
@@ -103,20 +103,27 @@ impl State {
 
     /// Takes up to `budget` steps at full speed, and returns the depths passed through, or else the clashes at the end.
     pub(crate) fn advance(&mut self, budget: u64) -> Extent {
-        let depths = self.record(|machine, tally| machine.run(budget, tally));
+        let depths = self.record(|machine, uses| machine.run(budget, uses));
         self.clashes().map_or(depths, |count| Extent { low: count as i32, high: count as i32 })
     }
 
     /// Takes up to `budget` steps, and shows each to `watcher`.
     pub(crate) fn watch(&mut self, budget: u64, watcher: &mut dyn FnMut(&Step)) {
-        self.record(|machine, mut tally| (tally.watch(machine, budget, watcher), tally));
+        self.record(|machine, uses| {
+            let mut tally = Tally { uses, ..Tally::default() };
+            let taken = machine.watch(budget, &mut |step| {
+                tally.observe(step);
+                watcher(step);
+            });
+            (taken, tally)
+        });
     }
 
     fn record(
         &mut self,
-        go: impl for<'a> FnOnce(&mut dyn AnyMachine, Tally<'a>) -> (u64, Tally<'a>),
+        go: impl for<'a> FnOnce(&mut dyn AnyMachine, &'a mut [u64]) -> (u64, Tally<'a>),
     ) -> Extent {
-        let (taken, tally) = go(&mut *self.machine, Tally { uses: &mut self.uses, ..Tally::default() });
+        let (taken, tally) = go(&mut *self.machine, &mut self.uses);
         let depth = self.depth;
         self.depth += tally.depth;
         // Their sum and their difference give both counts, so the hot loop keeps neither.
@@ -129,11 +136,12 @@ impl State {
     }
 
     pub(crate) fn pace(&self) -> u64 {
-        self.machine.pace()
+        self.machine.pace().max(1)
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.uses.as_slice()) + self.machine.bytes()
+        let machine = size_of_val(&*self.machine) + self.machine.heap_bytes();
+        size_of::<Self>() + size_of_val(self.uses.as_slice()) + machine
     }
 }
 
