@@ -78,7 +78,8 @@ impl Rules {
         let next_box = (triads >> 3 & self.boxes_but_last) | (triads << 6 & self.last_box);
         let previous_box = (triads & self.boxes_but_last) << 3 | (triads & self.last_box) >> 6;
         let viable = completable(next_box, previous_box, |x| x >> ROW_BITS | x << (2 * ROW_BITS));
-        let widen = |x: Cells| ((x & self.triad_starts) << 3) - (x & self.triad_starts);
+        // In each triad, 1 + 3 differs from 3 in all three bits. A product by 7 would take longer.
+        let widen = |x: Cells| ((x & self.triad_starts) + self.triads_but_ends) ^ self.triads_but_ends;
         [a & widen(viable), b & widen(viable >> 1), c & widen(viable >> 2)]
     }
 
@@ -89,7 +90,8 @@ impl Rules {
         let next_column = (triads >> 1 & self.triads_but_ends) | (triads << 2 & self.triad_ends);
         let previous_column = (triads & self.triads_but_ends) << 1 | (triads & self.triad_ends) >> 2;
         let viable = completable(next_column, previous_column, Cells::rotate);
-        let widen = |x: Cells| (x & self.first_row) * self.row_starts;
+        let repeat = |row: Cells| row | row << second | row << third;
+        let widen = |x: Cells| repeat(x & self.first_row);
         [a & widen(viable), b & widen(viable >> second), c & widen(viable >> third)]
     }
 }

@@ -1,6 +1,6 @@
 //! Lanes in an array, for targets without WebAssembly's vectors.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
 /// The fourth lane is always zero. It lets the compiler use the processor's vectors.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,6 @@ operators! {
     BitOr bitor(other: Lanes) bitor(other.0);
     BitXor bitxor(other: Lanes) bitxor(other.0);
     Add add(other: Lanes) wrapping_add(other.0);
-    Sub sub(other: Lanes) wrapping_sub(other.0);
-    Mul mul(other: Lanes) wrapping_mul(other.0);
     Shl shl(bits: u32) wrapping_shl([bits; 4]);
     Shr shr(bits: u32) wrapping_shr([bits; 4]);
 }

@@ -1,7 +1,7 @@
 //! Lanes in a WebAssembly vector.
 
 use std::arch::wasm32::*;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
 /// The fourth lane is always zero.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +48,6 @@ operators! {
     BitOr bitor(other: Lanes) v128_or(other.0);
     BitXor bitxor(other: Lanes) v128_xor(other.0);
     Add add(other: Lanes) u32x4_add(other.0);
-    Sub sub(other: Lanes) u32x4_sub(other.0);
-    Mul mul(other: Lanes) u32x4_mul(other.0);
     Shl shl(bits: u32) u32x4_shl(bits);
     Shr shr(bits: u32) u32x4_shr(bits);
 }
