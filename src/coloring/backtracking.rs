@@ -14,11 +14,11 @@ pub(super) fn start(puzzle: &Puzzle, recipe: &Recipe, chooser: impl Chooser) -> 
     if let Some(domains) = Domains::of(puzzle, recipe, givens) {
         Box::new(Backtracking::new(givens, domains, chooser))
     } else if let Some(masks) = CliqueMasks::<false>::new(graph, k) {
-        Box::new(Backtracking::new(givens, masks, chooser))
+        Box::new(Backtracking::new(givens, masks.with(givens), chooser))
     } else if let Some(masks) = CliqueMasks::<true>::new(graph, k) {
-        Box::new(Backtracking::new(givens, masks, chooser))
+        Box::new(Backtracking::new(givens, masks.with(givens), chooser))
     } else {
-        Box::new(Backtracking::new(givens, NeighborCounts::new(graph, k), chooser))
+        Box::new(Backtracking::new(givens, NeighborCounts::new(graph, k).with(givens), chooser))
     }
 }
 
@@ -44,9 +44,8 @@ pub(crate) struct Backtracking<F: FreeColors, C> {
 }
 
 impl<F: FreeColors, C: Chooser> Backtracking<F, C> {
-    /// A search from `givens`, which must not clash. `free` starts out empty.
+    /// A search from `givens`, which must not clash. `free` has them already.
     pub fn new(givens: &[Color], free: F, chooser: C) -> Self {
-        let free = free.with(givens);
         let frame = |vertex| Frame { vertex, color: Color::NONE, untried: free.untried(vertex) };
         let blanks = givens.uncolored().len();
         let frames = chooser.choose(0, &free).map_or(Vec::new(), |first| vec![frame(first); blanks]);
@@ -100,7 +99,7 @@ impl<F: FreeColors, C: Chooser> Machine for Backtracking<F, C> {
     fn outcome(&self) -> Outcome {
         match self.frames.get(self.depth) {
             None => Outcome::Solved,
-            Some(top) if self.depth == 0 && !F::any(top.untried) => Outcome::NoSolution,
+            Some(top) if self.depth == 0 && top.untried == F::Untried::default() => Outcome::NoSolution,
             Some(_) => Outcome::Running,
         }
     }

@@ -38,73 +38,66 @@ impl Chooser for InOrder {
     }
 }
 
+// The parts of a vertex's rank, from the weightiest. Below them lies its number, inverted so that the lowest wins.
+const FIRST: u64 = 1 << 48;
+const SATURATION: u64 = 1 << 32;
+const DEGREE: u64 = 1 << 16;
+
 /// DSatur's choice: the uncolored vertex of highest saturation.
 #[derive(Clone)]
 pub(crate) struct MostSaturated {
     graph: Arc<Graph>,
+    tie_break: TieBreak,
     /// In ascending order.
     uncolored: Vec<Vertex>,
-    /// Brélaz counts only uncolored neighbors. Full degree is the same for every cell of a Sudoku, so it
-    /// would never break a tie. `None` under [`TieBreak::Index`].
-    degrees: Option<Box<[u16]>>,
+    /// The rank of each vertex, but for its saturation. It is one integer, so that the best is found without a branch.
+    ranks: Box<[u64]>,
 }
 
 impl MostSaturated {
     pub fn new(graph: &Arc<Graph>, colors: &[Color], tie_break: TieBreak) -> Self {
-        let degree = |vertex| graph.neighbors_with(vertex, Color::NONE, colors).count() as u16;
-        Self {
-            graph: Arc::clone(graph),
-            uncolored: colors.uncolored(),
-            degrees: (tie_break == TieBreak::Degree).then(|| graph.vertices().map(degree).collect()),
-        }
-    }
-
-    pub(super) fn is_uncolored(&self, vertex: Vertex) -> bool {
-        self.uncolored.binary_search(&vertex).is_ok()
-    }
-
-    /// The one of the uncolored `vertices` that the rule prefers.
-    pub(super) fn best_of<'a>(
-        &self,
-        vertices: impl Iterator<Item = &'a Vertex>,
-        free: &impl FreeColors,
-    ) -> Option<Vertex> {
-        // One integer per vertex, so that the maximum needs no branches: saturation, degree, lowest number.
-        let rank = |&vertex: &Vertex| {
-            let degree = self.degrees.as_ref().map_or(0, |degrees| degrees[vertex.index()]);
-            u64::from(free.saturation(vertex)) << 32
-                | u64::from(degree) << 16
-                | u64::from(!(vertex.index() as u16))
+        // Brélaz counts only uncolored neighbors. Full degree is the same for every cell of a Sudoku, so it
+        // would never break a tie.
+        let degree = |vertex| match tie_break {
+            TieBreak::Degree => graph.neighbors_with(vertex, Color::NONE, colors).count() as u64,
+            TieBreak::Index => 0,
         };
-        let mut best = 0;
-        for vertex in vertices {
-            best = best.max(rank(vertex));
-        }
-        // No vertex has the highest number, so no rank is 0.
-        (best > 0).then(|| Vertex::new(!(best as u16)))
+        let rank = |vertex| degree(vertex) * DEGREE + u64::from(!(vertex.index() as u16));
+        let ranks = graph.vertices().map(rank).collect();
+Self { graph: Arc::clone(graph), tie_break, uncolored: colors.uncolored(), ranks }
     }
 
-    fn shift_degrees(&mut self, vertex: Vertex, change: i16) {
-        let Some(degrees) = &mut self.degrees else { return };
-        for neighbor in self.graph.neighbors(vertex) {
-            degrees[neighbor.index()] = degrees[neighbor.index()].wrapping_add_signed(change);
+    /// Chooses among these `vertices` until all of them are colored.
+    pub(super) fn beginning_with(mut self, vertices: &[Vertex]) -> Self {
+        for vertex in vertices {
+            self.ranks[vertex.index()] |= FIRST;
+        }
+        self
+    }
+
+    fn shift_degrees(&mut self, vertex: Vertex, shift: impl Fn(u64) -> u64) {
+        if self.tie_break == TieBreak::Degree {
+            for neighbor in self.graph.neighbors(vertex) {
+                self.ranks[neighbor.index()] = shift(self.ranks[neighbor.index()]);
+            }
         }
     }
 }
 
 impl Chooser for MostSaturated {
     fn choose(&self, _: usize, free: &impl FreeColors) -> Option<Vertex> {
-        self.best_of(self.uncolored.iter(), free)
+        let rank = |&vertex: &Vertex| self.ranks[vertex.index()] + u64::from(free.saturation(vertex)) * SATURATION;
+        self.uncolored.iter().map(rank).reduce(u64::max).map(|best| Vertex::new(!(best as u16)))
     }
 
     fn colored(&mut self, vertex: Vertex) {
         self.uncolored.remove(self.uncolored.partition_point(|&other| other < vertex));
-        self.shift_degrees(vertex, -1);
+        self.shift_degrees(vertex, |rank| rank - DEGREE);
     }
 
     fn uncolored(&mut self, vertex: Vertex) {
         self.uncolored.insert(self.uncolored.partition_point(|&other| other < vertex), vertex);
-        self.shift_degrees(vertex, 1);
+        self.shift_degrees(vertex, |rank| rank + DEGREE);
     }
 
     fn cost(&self) -> u64 {
@@ -112,7 +105,7 @@ impl Chooser for MostSaturated {
     }
 
     fn heap_bytes(&self) -> usize {
-        2 * size_of::<u16>() * self.graph.vertex_count()
+        size_of_val(self.uncolored.as_slice()) + size_of_val(&*self.ranks)
     }
 }
 

@@ -42,9 +42,9 @@ pub(crate) enum DeadEnd {
 /// Colors must be taken back in the reverse of the order in which they were given.
 #[derive(Clone, Debug)]
 pub(crate) struct Domains {
-    graph: Arc<Graph>,
+    pub(super) graph: Arc<Graph>,
     k: u16,
-    lookahead: Lookahead,
+    pub(super) lookahead: Lookahead,
     color_order: ColorOrder,
     colors: Box<[Color]>,
     /// A row of words for each vertex, in which bit *c* stands for color *c*.
@@ -59,7 +59,7 @@ pub(crate) struct Domains {
 }
 
 /// How many colors of a vertex are yet to be tried, and the rank of the last that was.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Untried {
     count: u16,
     after: (u16, Color),
@@ -69,12 +69,15 @@ impl Domains {
     /// The domains under `colors`, if `recipe` needs any beyond the free colors.
     pub fn of(puzzle: &Puzzle, recipe: &Recipe, colors: &[Color]) -> Option<Self> {
         let &Recipe { lookahead, color_order, .. } = recipe;
-        let empty = || Self {
+        if lookahead == Lookahead::None && color_order == ColorOrder::Lowest {
+            return None;
+        }
+        let mut domains = Self {
             graph: Arc::clone(puzzle.shared_graph()),
             k: puzzle.k(),
             lookahead,
             color_order,
-            colors: Box::default(),
+            colors: colors.into(),
             bits: Box::default(),
             row: usize::from(puzzle.k()) / WORD + 1,
             sizes: Box::default(),
@@ -82,7 +85,8 @@ impl Domains {
             marks: Vec::new(),
             dead_end: None,
         };
-        (lookahead != Lookahead::None || color_order != ColorOrder::Lowest).then(|| empty().with(colors))
+        domains.start_over();
+        Some(domains)
     }
 
     /// Works all domains out from the coloring alone, and returns the strikes that this takes.
@@ -248,7 +252,7 @@ impl Domains {
 }
 
 impl FreeColors for Domains {
-    type Untried = Untried;
+    type Untried = Option<Untried>;
 
     fn add(&mut self, vertex: Vertex, color: Color) {
         let mark = self.trail.len();
@@ -282,20 +286,17 @@ impl FreeColors for Domains {
     }
 
     /// At a dead end there is nothing to try, at any vertex.
-    fn untried(&self, vertex: Vertex) -> Untried {
-        let count = if self.dead_end.is_none() { self.sizes[vertex.index()] } else { 0 };
-        Untried { count, ..Untried::default() }
+    fn untried(&self, vertex: Vertex) -> Option<Untried> {
+        let count = self.sizes[vertex.index()];
+        (count > 0 && self.dead_end.is_none()).then_some(Untried { count, after: (0, Color::NONE) })
     }
 
-    fn take(&mut self, vertex: Vertex, untried: &mut Untried) -> Option<Color> {
-        untried.count = untried.count.checked_sub(1)?;
+    fn take(&mut self, vertex: Vertex, untried: &mut Option<Untried>) -> Option<Color> {
+        let Untried { count, after } = (*untried)?;
         let ranks = self.domain(vertex).map(|color| self.rank(vertex, color));
-        untried.after = ranks.filter(|&rank| rank > untried.after).min()?;
-        Some(untried.after.1)
-    }
-
-    fn any(untried: Untried) -> bool {
-        untried.count > 0
+        let next = ranks.filter(|&rank| rank > after).min()?;
+        *untried = (count > 1).then_some(Untried { count: count - 1, after: next });
+        Some(next.1)
     }
 
     /// In steps of plain backtracking, each of which takes about as long as a look at four neighbors. How far ahead
@@ -314,12 +315,5 @@ impl FreeColors for Domains {
     fn heap_bytes(&self) -> usize {
         let fixed = 2 * size_of_val(&*self.sizes) + size_of_val(&*self.bits);
         fixed + size_of_val(self.trail.as_slice()) + size_of_val(self.marks.as_slice())
-    }
-
-    fn with(mut self, colors: &[Color]) -> Self {
-        self.colors = colors.into();
-        self.marks.clear();
-        self.start_over();
-        self
     }
 }

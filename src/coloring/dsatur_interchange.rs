@@ -1,25 +1,9 @@
 //! DSatur with interchanges (Brélaz, 1979): before it opens a new color, it tries to free an old one by
 //! swapping two colors along Kempe chains. A try costs O(*m*), and there are up to *h*² for one vertex.
 
-use super::chooser::{MostSaturated, SLICE};
-use super::greedy::Greedy;
 use crate::graph::{Color, Coloring, Graph, Vertex};
 use crate::puzzle::Puzzle;
-use crate::timeline::{Machine, Observer, Outcome, Step};
-
-#[derive(Clone)]
-pub(super) struct Interchanging {
-    puzzle: Puzzle,
-    dsatur: Greedy<MostSaturated>,
-    /// The vertex for which the last step freed a color.
-    pub freed: Option<Vertex>,
-}
-
-impl Interchanging {
-    pub fn new(puzzle: &Puzzle, chooser: MostSaturated) -> Self {
-        Self { dsatur: Greedy::new(puzzle, chooser), puzzle: puzzle.clone(), freed: None }
-    }
-}
+use crate::timeline::Step;
 
 /// The first swap that frees a color at `vertex`, if its `lowest` free color would be a new one.
 pub(super) fn interchange(puzzle: &Puzzle, colors: &[Color], lowest: Color, vertex: Vertex) -> Option<Step> {
@@ -92,39 +76,4 @@ fn chains(
         }
     }
     Some(graph.vertices().filter(|link| reached[link.index()]).collect())
-}
-
-impl Machine for Interchanging {
-    fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> u64 {
-        for taken in 0..budget {
-            let Some(vertex) = self.dsatur.chosen() else { return taken };
-            let swap = interchange(&self.puzzle, self.colors(), self.dsatur.lowest_free(vertex), vertex);
-            self.freed = swap.map(|step| {
-                self.dsatur.recolor(&step);
-                observer.observe(&step);
-                vertex
-            });
-            if self.freed.is_none() {
-                self.dsatur.advance(1, observer);
-            }
-        }
-        budget
-    }
-
-    fn outcome(&self) -> Outcome {
-        self.dsatur.outcome()
-    }
-
-    fn colors(&self) -> &[Color] {
-        self.dsatur.colors()
-    }
-
-    fn pace(&self) -> u64 {
-        // Any step may have to search the whole graph, many times over.
-        SLICE / (self.puzzle.graph().edge_count() as u64 + 1)
-    }
-
-    fn heap_bytes(&self) -> usize {
-        self.dsatur.heap_bytes() + size_of_val(self.puzzle.givens())
-    }
 }

@@ -3,10 +3,10 @@
 
 use std::sync::PoisonError;
 
-use super::dsatur_interchange::Interchanging;
+use super::greedy::Greedy;
 use super::rule_view::{Leaders, RuleView};
 use super::{
-    Choice, ColorOrder, DecidedBy, Family, Foresight, Lookahead, Places, Reason, RunSpec, TieBreak,
+    Choice, ColorOrder, DecidedBy, Family, Foresight, Lookahead, MostSaturated, Places, Reason, RunSpec, TieBreak,
     strategies, tabu,
 };
 use crate::graph::Vertex;
@@ -34,7 +34,7 @@ impl RunSpec {
 /// The reason for the next step of an algorithm that picks its vertices by a rule.
 fn by_rule(spec: &RunSpec, state: &State) -> Option<Reason> {
     let view = RuleView::new(spec, state.colors());
-    if let Some(vertex) = state.machine::<Interchanging>().and_then(|machine| machine.freed) {
+    if let Some(vertex) = state.machine::<Greedy<MostSaturated>>().and_then(|machine| machine.freed) {
         return reason(&view, state, choice(&view, vertex, DecidedBy::Freed));
     }
     let Leaders { mut tied, by_degree } = view.leaders();
@@ -52,15 +52,7 @@ fn by_rule(spec: &RunSpec, state: &State) -> Option<Reason> {
 }
 
 fn reason(view: &RuleView, state: &State, choice: Choice) -> Option<Reason> {
-    let foresee = |before: &RuleView, vertex, color| {
-        Foresight::of(
-            before.spec.puzzle.graph(),
-            before.spec.recipe.lookahead,
-            before.domains.as_ref(),
-            vertex,
-            color,
-        )
-    };
+    let foresee = |before: &RuleView, vertex, color| Foresight::of(before.domains.as_ref()?, vertex, color);
     match state.peek()? {
         Step::Color { vertex, color } => {
             Some(Reason::Color { choice, color, foresight: foresee(view, vertex, color) })
@@ -97,7 +89,7 @@ fn choice(view: &RuleView, vertex: Vertex, decided_by: DecidedBy) -> Choice {
     };
     let in_cliques = view.domains.as_ref().filter(|_| view.spec.recipe.lookahead == Lookahead::Cliques);
     Choice {
-        only_place: in_cliques.and_then(|domains| Places::forcing(view.spec.puzzle.graph(), domains, vertex)),
+        only_place: in_cliques.and_then(|domains| Places::forcing(domains, vertex)),
         struck: view.free.free(vertex).filter(|color| !free.contains(color)).filter_map(forcing).collect(),
         vertex,
         decided_by,

@@ -47,32 +47,26 @@ impl Places {
     }
 
     /// The clique that has forced the color of `vertex`, if one has.
-    pub(super) fn forcing(graph: &Graph, domains: &Domains, vertex: Vertex) -> Option<Self> {
+    pub(super) fn forcing(domains: &Domains, vertex: Vertex) -> Option<Self> {
         let strikes = domains.all_strikes();
         let Cause::Clique(clique) = strikes.iter().rfind(|strike| strike.vertex == vertex)?.cause else {
             return None;
         };
-        Some(Self::new(graph, clique.into(), domains.domain(vertex).next()?, strikes))
+        Some(Self::new(&domains.graph, clique.into(), domains.domain(vertex).next()?, strikes))
     }
 }
 
 impl Foresight {
     /// What follows from giving `vertex` its `color`, if the search looks ahead.
-    pub(super) fn of(
-        graph: &Graph,
-        lookahead: Lookahead,
-        domains: Option<&Domains>,
-        vertex: Vertex,
-        color: Color,
-    ) -> Option<Self> {
-        let domains = domains.filter(|_| lookahead != Lookahead::None)?;
+    pub(super) fn of(domains: &Domains, vertex: Vertex, color: Color) -> Option<Self> {
+        let lookahead = Some(domains.lookahead).filter(|&lookahead| lookahead != Lookahead::None)?;
         let mut after = domains.clone();
         after.add(vertex, color);
         let strikes = after.latest_strikes();
         let emptied = strikes.iter().copied().find(|strike| strike.left == 0);
         let no_place = match after.dead_end() {
             Some(DeadEnd::NoPlace { clique, color }) => {
-                Some(Places::new(graph, clique, color, [&domains.all_strikes(), strikes].concat()))
+                Some(Places::new(&domains.graph, clique, color, [&domains.all_strikes(), strikes].concat()))
             }
             _ => None,
         };

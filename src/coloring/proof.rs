@@ -5,7 +5,7 @@ use crate::graph::{Color, FreeColors, NeighborCounts, Vertex};
 use crate::puzzle::Puzzle;
 use crate::timeline::State;
 
-/// The givens must not clash, and `k` must be at least their highest color and the size of the `clique`.
+/// The givens must not clash or skip a color, and `k` must be at least their highest color and the size of the `clique`.
 pub(super) fn start(puzzle: &Puzzle, clique: &[Vertex], k: u16) -> State {
     let mut fixed = puzzle.givens().to_vec();
     // Without givens, one way to color a clique is as good as any other.
@@ -14,13 +14,10 @@ pub(super) fn start(puzzle: &Puzzle, clique: &[Vertex], k: u16) -> State {
             fixed[member.index()] = color;
         }
     }
-    let graph = puzzle.shared_graph();
-    let free = OneNewColor { counts: NeighborCounts::new(graph, k), uses: vec![0; usize::from(k) + 1] };
-    State::start(Box::new(Backtracking::new(
-        &fixed,
-        free,
-        MostSaturated::new(graph, &fixed, TieBreak::Degree),
-    )))
+    let counts = NeighborCounts::new(puzzle.shared_graph(), k);
+    let free = OneNewColor { counts, uses: vec![0; usize::from(k) + 1] }.with(&fixed);
+    let chooser = MostSaturated::new(puzzle.shared_graph(), &fixed, TieBreak::Degree);
+    State::start(Box::new(Backtracking::new(&fixed, free, chooser)))
 }
 
 /// Of the colors that no vertex has, offers only the lowest: if that fails, so would the others.
@@ -29,14 +26,6 @@ struct OneNewColor {
     counts: NeighborCounts,
     /// For each color, how many vertices have it.
     uses: Vec<u16>,
-}
-
-impl OneNewColor {
-    fn next(&self, vertex: Vertex, floor: Color) -> Option<Color> {
-        let is_new = |color: Color| self.uses[usize::from(color.get())] == 0;
-        let repeats_a_try = |color: Color| is_new(color) && Color::up_to(color.get() - 1).any(is_new);
-        self.counts.free(vertex).find(|&color| color > floor && !repeats_a_try(color))
-    }
 }
 
 impl FreeColors for OneNewColor {
@@ -57,17 +46,14 @@ impl FreeColors for OneNewColor {
     }
 
     fn untried(&self, vertex: Vertex) -> Option<Color> {
-        self.next(vertex, Color::NONE)
+        self.counts.untried(vertex)
     }
 
     fn take(&mut self, vertex: Vertex, untried: &mut Option<Color>) -> Option<Color> {
-        let color = (*untried)?;
-        *untried = self.next(vertex, color);
+        let color = self.counts.take(vertex, untried)?;
+        // The colors in use are the lowest, so all that follow a new one are new too.
+        untried.take_if(|_| self.uses[usize::from(color.get())] == 0);
         Some(color)
-    }
-
-    fn any(untried: Option<Color>) -> bool {
-        untried.is_some()
     }
 
     fn cost(&self) -> u64 {

@@ -2,9 +2,8 @@ use std::sync::{Arc, Mutex};
 
 use super::chooser::{InOrder, MostSaturated};
 use super::domains::Domains;
-use super::dsatur_interchange::Interchanging;
 use super::greedy::Greedy;
-use super::matula_dsatur::{CliqueFirst, last_clique};
+use super::matula_dsatur::last_clique;
 use super::strategies::Strategies;
 use super::tabu::Tabu;
 use super::{Algorithm, Family, Reason, Recipe, backtracking};
@@ -59,15 +58,13 @@ impl RunSpec {
 
     fn machine(&self) -> Box<dyn AnyMachine> {
         let Self { puzzle, recipe, first, .. } = self;
+        let (graph, givens) = (puzzle.shared_graph(), puzzle.givens());
         let in_order = || InOrder(Arc::clone(first));
-        let most_saturated = || MostSaturated::new(puzzle.shared_graph(), puzzle.givens(), recipe.tie_break);
+        let most_saturated = || MostSaturated::new(graph, givens, recipe.tie_break).beginning_with(first);
         match recipe.algorithm {
             Algorithm::Greedy => Box::new(Greedy::new(puzzle, in_order())),
-            Algorithm::Dsatur => Box::new(Greedy::new(puzzle, most_saturated())),
-            Algorithm::MatulaDsatur => {
-                Box::new(Greedy::new(puzzle, CliqueFirst { clique: first.to_vec(), rest: most_saturated() }))
-            }
-            Algorithm::DsaturInterchange => Box::new(Interchanging::new(puzzle, most_saturated())),
+            Algorithm::Dsatur | Algorithm::MatulaDsatur => Box::new(Greedy::new(puzzle, most_saturated())),
+            Algorithm::DsaturInterchange => Box::new(Greedy::new(puzzle, most_saturated()).with_interchanges()),
             Algorithm::Backtracking => backtracking::start(puzzle, recipe, in_order()),
             Algorithm::DsaturBacktracking => backtracking::start(puzzle, recipe, most_saturated()),
             Algorithm::Tabu => Box::new(Tabu::new(puzzle, &recipe.seed)),

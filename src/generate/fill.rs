@@ -49,10 +49,6 @@ impl FreeColors for Shuffled {
         Some(color)
     }
 
-    fn any(untried: ColorSet) -> bool {
-        !untried.is_empty()
-    }
-
     fn heap_bytes(&self) -> usize {
         self.counts.heap_bytes()
     }

@@ -5,8 +5,8 @@ use super::{Color, Vertex};
 /// [`CliqueMasks`](super::CliqueMasks) is the fast answer for boards, and
 /// [`NeighborCounts`](super::NeighborCounts) the one for any graph and any number of colors.
 pub(crate) trait FreeColors: Clone + Send + Sync + 'static {
-    /// The free colors of one vertex that a search has yet to try.
-    type Untried: Copy + Default + Send + Sync;
+    /// The free colors of one vertex that a search has yet to try. The default is that none is left.
+    type Untried: Copy + Default + PartialEq + Send + Sync;
 
     /// Records that `vertex` took `color`.
     fn add(&mut self, vertex: Vertex, color: Color);
@@ -24,13 +24,10 @@ pub(crate) trait FreeColors: Clone + Send + Sync + 'static {
     /// when `untried` was made.
     fn take(&mut self, vertex: Vertex, untried: &mut Self::Untried) -> Option<Color>;
 
-    /// Whether [`take`](Self::take) would give a color.
-    fn any(untried: Self::Untried) -> bool;
-
     /// Whether the uncolored `vertex` has two colors or more to try.
     fn has_choice(&mut self, vertex: Vertex) -> bool {
         let mut untried = self.untried(vertex);
-        self.take(vertex, &mut untried).is_some() && Self::any(untried)
+        self.take(vertex, &mut untried).is_some() && untried != Self::Untried::default()
     }
 
     /// About how many vertices one change of color looks at.

@@ -92,10 +92,6 @@ impl FreeColors for NeighborCounts {
         Some(color)
     }
 
-    fn any(untried: Option<Color>) -> bool {
-        untried.is_some()
-    }
-
     fn cost(&self) -> u64 {
         (2 * self.graph.edge_count() / self.saturations.len().max(1)) as u64 + u64::from(self.k)
     }
