@@ -30,13 +30,24 @@ named_enum! {
 }
 
 impl Algorithm {
-    pub(crate) fn family(self) -> Family {
+    /// All else that is asked of an algorithm follows from these two.
+    fn kind(self) -> (Family, Picks) {
         match self {
-            Self::Greedy | Self::Dsatur | Self::DsaturInterchange | Self::MatulaDsatur => Family::Greedy,
-            Self::Backtracking | Self::DsaturBacktracking => Family::Search,
-            Self::Tabu => Family::LocalSearch,
-            Self::Strategies => Family::Deduction,
+            Self::Greedy => (Family::Greedy, Picks::InOrder),
+            Self::Dsatur | Self::DsaturInterchange | Self::MatulaDsatur => (Family::Greedy, Picks::MostSaturated),
+            Self::Backtracking => (Family::Search, Picks::InOrder),
+            Self::DsaturBacktracking => (Family::Search, Picks::MostSaturated),
+            Self::Tabu => (Family::LocalSearch, Picks::BestRepair),
+            Self::Strategies => (Family::Deduction, Picks::EasiestDeduction),
         }
+    }
+
+    pub(crate) fn family(self) -> Family {
+        self.kind().0
+    }
+
+    pub(super) fn picks(self) -> Picks {
+        self.kind().1
     }
 
     /// Whether it has anything to go on. The strategies argue from cliques that hold every color once.
@@ -50,19 +61,28 @@ impl Algorithm {
         self.family() == Family::Search
     }
 
-    /// Whether it takes the vertices in a fixed order. Any other with a rule takes a most saturated one.
     pub(crate) fn takes_order(self) -> bool {
-        matches!(self, Self::Greedy | Self::Backtracking)
+        self.picks() == Picks::InOrder
     }
 
     pub(crate) fn takes_seed(self) -> bool {
-        self.takes_order() || self.family() == Family::LocalSearch
+        self.takes_order() || self.picks() == Picks::BestRepair
     }
 
     /// Whether its steps follow a rule that a learner could be held to. Those are the ones that guess.
     pub(crate) fn has_rule(self) -> bool {
-        matches!(self.family(), Family::Greedy | Family::Search)
+        matches!(self.picks(), Picks::InOrder | Picks::MostSaturated)
     }
+}
+
+/// How an algorithm picks its next step. Its reasons and its referee go by this, and not by its machine.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Picks {
+    InOrder,
+    MostSaturated,
+    /// The seed breaks ties.
+    BestRepair,
+    EasiestDeduction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

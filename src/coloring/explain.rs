@@ -3,10 +3,11 @@
 
 use std::sync::PoisonError;
 
+use super::algorithm::Picks;
 use super::greedy::Greedy;
 use super::rule_view::{Leaders, RuleView};
 use super::{
-    Choice, ColorOrder, DecidedBy, Family, Foresight, Lookahead, MostSaturated, Places, Reason, RunSpec, TieBreak,
+    Choice, ColorOrder, DecidedBy, Foresight, Lookahead, MostSaturated, Places, Reason, RunSpec, TieBreak,
     strategies, tabu,
 };
 use crate::graph::Vertex;
@@ -21,10 +22,10 @@ impl RunSpec {
         {
             return reason.clone();
         }
-        let reason = match self.recipe.family() {
-            Family::Greedy | Family::Search => by_rule(self, state),
-            Family::LocalSearch => tabu::next_repair(state).map(Reason::Repair),
-            Family::Deduction => strategies::next_deduction(state).map(Reason::Deduce),
+        let reason = match self.recipe.algorithm.picks() {
+            Picks::InOrder | Picks::MostSaturated => by_rule(self, state),
+            Picks::BestRepair => tabu::next_repair(state).map(Reason::Repair),
+            Picks::EasiestDeduction => strategies::next_deduction(state).map(Reason::Deduce),
         };
         *latest = Some((state.step(), reason.clone()));
         reason

@@ -24,6 +24,13 @@ named_enum! {
 }
 
 impl Order {
+    pub(super) fn uses_seed(self) -> bool {
+        match self {
+            Self::Index | Self::LargestFirst | Self::SmallestLast => false,
+            Self::Random => true,
+        }
+    }
+
     /// All vertices of `graph` in this order.
     pub(crate) fn arrange(self, graph: &Graph, seed: &str) -> Vec<Vertex> {
         let mut vertices: Vec<_> = graph.vertices().collect();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::algorithm::Family;
+use super::algorithm::{Family, Picks};
 use super::{Algorithm, ColorOrder, Lookahead, Order, TieBreak};
 use crate::Error;
 use crate::graph::{Graph, Vertex};
@@ -73,12 +73,12 @@ impl Recipe {
     }
 
     pub fn uses_seed(&self) -> bool {
-        self.order == Order::Random || self.family() == Family::LocalSearch
+        if self.algorithm.takes_order() { self.order.uses_seed() } else { self.algorithm.takes_seed() }
     }
 
     /// The tie-break, if the algorithm has ties.
     pub fn ties(&self) -> Option<TieBreak> {
-        (self.algorithm.has_rule() && !self.algorithm.takes_order()).then_some(self.tie_break)
+        (self.algorithm.picks() == Picks::MostSaturated).then_some(self.tie_break)
     }
 
     /// Whether the vertices go simply by number, if they go in any order.
