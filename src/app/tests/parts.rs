@@ -2,6 +2,7 @@
 
 use super::compare::comparing;
 use super::*;
+use crate::words::examples::AUSTRALIA;
 
 /// Every search with parts that no preset has.
 pub(super) fn searches() -> Vec<Recipe> {
@@ -160,6 +161,14 @@ fn the_regions_of_australia_show_the_colors_that_they_have_left() {
     };
     // Western Australia has 1. It borders the Northern Territory, and not Tasmania.
     assert_eq!([2, 5].map(Vertex::new).map(left), [vec![2, 3], vec![1, 2, 3]]);
+}
+
+#[test]
+fn on_the_map_of_australia_forward_checking_takes_17_steps_and_plain_backtracking_49() {
+    let map = examples::puzzle(AUSTRALIA);
+    let plain = RunOptions::default().algorithm(Algorithm::Backtracking).colors(3);
+    let steps = |lookahead| Run::new(&map, &plain.clone().lookahead(lookahead)).unwrap().count();
+    assert_eq!([Lookahead::Forward, Lookahead::None].map(steps), [17, 49]);
 }
 
 #[test]
