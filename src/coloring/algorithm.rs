@@ -34,7 +34,9 @@ impl Algorithm {
     fn kind(self) -> (Family, Picks) {
         match self {
             Self::Greedy => (Family::Greedy, Picks::InOrder),
-            Self::Dsatur | Self::DsaturInterchange | Self::MatulaDsatur => (Family::Greedy, Picks::MostSaturated),
+            Self::Dsatur | Self::DsaturInterchange | Self::MatulaDsatur => {
+                (Family::Greedy, Picks::MostSaturated)
+            }
             Self::Backtracking => (Family::Search, Picks::InOrder),
             Self::DsaturBacktracking => (Family::Search, Picks::MostSaturated),
             Self::Tabu => (Family::LocalSearch, Picks::BestRepair),

@@ -64,7 +64,7 @@ impl MostSaturated {
         };
         let rank = |vertex| degree(vertex) * DEGREE + u64::from(!(vertex.index() as u16));
         let ranks = graph.vertices().map(rank).collect();
-Self { graph: Arc::clone(graph), tie_break, uncolored: colors.uncolored(), ranks }
+        Self { graph: Arc::clone(graph), tie_break, uncolored: colors.uncolored(), ranks }
     }
 
     /// Chooses among these `vertices` until all of them are colored.
@@ -86,7 +86,8 @@ Self { graph: Arc::clone(graph), tie_break, uncolored: colors.uncolored(), ranks
 
 impl Chooser for MostSaturated {
     fn choose(&self, _: usize, free: &impl FreeColors) -> Option<Vertex> {
-        let rank = |&vertex: &Vertex| self.ranks[vertex.index()] + u64::from(free.saturation(vertex)) * SATURATION;
+        let rank =
+            |&vertex: &Vertex| self.ranks[vertex.index()] + u64::from(free.saturation(vertex)) * SATURATION;
         self.uncolored.iter().map(rank).reduce(u64::max).map(|best| Vertex::new(!(best as u16)))
     }
 

@@ -64,7 +64,9 @@ impl RunSpec {
         match recipe.algorithm {
             Algorithm::Greedy => Box::new(Greedy::new(puzzle, in_order())),
             Algorithm::Dsatur | Algorithm::MatulaDsatur => Box::new(Greedy::new(puzzle, most_saturated())),
-            Algorithm::DsaturInterchange => Box::new(Greedy::new(puzzle, most_saturated()).with_interchanges()),
+            Algorithm::DsaturInterchange => {
+                Box::new(Greedy::new(puzzle, most_saturated()).with_interchanges())
+            }
             Algorithm::Backtracking => backtracking::start(puzzle, recipe, in_order()),
             Algorithm::DsaturBacktracking => backtracking::start(puzzle, recipe, most_saturated()),
             Algorithm::Tabu => Box::new(Tabu::new(puzzle, &recipe.seed)),

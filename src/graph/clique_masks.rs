@@ -49,7 +49,8 @@ impl<const EXTRA: bool> FreeColors for CliqueMasks<EXTRA> {
     }
 
     fn remove(&mut self, vertex: Vertex, color: Color) {
-        Self::cliques_of(&self.memberships, vertex).for_each(|clique| self.lacking[clique] |= ColorSet::of(color));
+        Self::cliques_of(&self.memberships, vertex)
+            .for_each(|clique| self.lacking[clique] |= ColorSet::of(color));
     }
 
     fn saturation(&self, vertex: Vertex) -> u16 {
