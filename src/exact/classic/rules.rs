@@ -12,7 +12,7 @@ use super::cells::{Cells, ROW_BITS, in_each_row};
 pub(super) struct Rules {
     pub all: Cells,
     pub guards: Cells,
-    first_row: Cells,
+    rows: [Cells; 3],
     row_starts: Cells,
     triad_starts: Cells,
     triad_ends: Cells,
@@ -28,7 +28,7 @@ impl Rules {
         static RULES: Rules = Rules {
             all: in_each_row(0o777),
             guards: in_each_row(0o1000),
-            first_row: Cells::new([0o777; 3]),
+            rows: [Cells::new([0o777; 3]), Cells::new([0o777 << ROW_BITS; 3]), Cells::new([0o777 << (2 * ROW_BITS); 3])],
             row_starts: in_each_row(0o001),
             triad_starts: in_each_row(0o111),
             triad_ends: in_each_row(0o444),
@@ -48,11 +48,6 @@ impl Rules {
     /// A mask of the rows that have none of `cells`.
     fn rows_without(&self, cells: Cells) -> Cells {
         self.decrement(self.decrement(cells) >> 9 & self.row_starts)
-    }
-
-    /// The columns of each band that have any of `cells`, in its first row.
-    fn columns_of(&self, cells: Cells) -> Cells {
-        (cells | cells >> ROW_BITS | cells >> (2 * ROW_BITS)) & self.first_row
     }
 
     /// Naked singles: where the color is all that a `settled` cell has, it leaves the rest of the row.
@@ -85,14 +80,16 @@ impl Rules {
 
     /// Locked candidates along columns. The triads of a band fit in one row, so three colors share the work.
     pub fn lock_stacks(&self, [a, b, c]: [Cells; 3]) -> [Cells; 3] {
-        let (second, third) = (ROW_BITS, 2 * ROW_BITS);
-        let triads = self.columns_of(a) | self.columns_of(b) << second | self.columns_of(c) << third;
+        // Each copies cells along their columns: up, one row each way, or down.
+        let up = |x: Cells| x | x >> ROW_BITS | x >> (2 * ROW_BITS);
+        let out = |x: Cells| x | x >> ROW_BITS | x << ROW_BITS;
+        let down = |x: Cells| x | x << ROW_BITS | x << (2 * ROW_BITS);
+        let [top, middle, bottom] = self.rows;
+        let triads = (up(a) & top) | (out(b) & middle) | (down(c) & bottom);
         let next_column = (triads >> 1 & self.triads_but_ends) | (triads << 2 & self.triad_ends);
         let previous_column = (triads & self.triads_but_ends) << 1 | (triads & self.triad_ends) >> 2;
         let viable = completable(next_column, previous_column, Cells::rotate);
-        let repeat = |row: Cells| row | row << second | row << third;
-        let widen = |x: Cells| repeat(x & self.first_row);
-        [a & widen(viable), b & widen(viable >> second), c & widen(viable >> third)]
+        [a & down(viable & top), b & out(viable & middle), c & up(viable & bottom)]
     }
 }
 

@@ -18,8 +18,6 @@ pub(super) struct Sweep {
     pub open: Cells,
     /// The cells with at least one.
     possible: Cells,
-    /// The cells that two colors have taken.
-    contested: Cells,
     /// The guards of the rows in which every color has a place.
     complete: Cells,
 }
@@ -29,7 +27,7 @@ impl Sweep {
     #[inline(always)]
     pub fn run([low, middle, high]: &mut [Trio; 3], rules: &Rules, settled: Cells) -> Self {
         let mut sweep =
-            Self { taken: NONE, open: NONE, possible: NONE, contested: NONE, complete: rules.guards };
+            Self { taken: NONE, open: NONE, possible: NONE, complete: rules.guards };
         let low_own = sweep.narrow(low, rules, settled);
         let middle_own = sweep.narrow(middle, rules, settled);
         let high_own = sweep.narrow(high, rules, settled);
@@ -40,24 +38,25 @@ impl Sweep {
     }
 
     pub fn is_contradictory(&self, rules: &Rules) -> bool {
-        !(self.contested | (self.complete ^ rules.guards) | (self.possible ^ rules.all)).is_empty()
+        // A cell that is taken keeps a second candidate only if that has taken it too.
+        let contested = self.taken & self.open;
+        !(contested | (self.complete ^ rules.guards) | (self.possible ^ rules.all)).is_empty()
     }
 
     /// Applies the rules that concern one color at a time, and returns the cells that each has taken.
     #[inline(always)]
     fn narrow(&mut self, trio: &mut Trio, rules: &Rules, settled: Cells) -> Trio {
-        // What earlier trios have taken is of use already, which saves passes.
-        let a = rules.claim_rows(trio[0].without(self.taken), settled);
-        let b = rules.claim_rows(trio[1].without(self.taken), settled);
-        let c = rules.claim_rows(trio[2].without(self.taken), settled);
-        *trio = rules.lock_stacks(rules.lock_bands([a, b, c]));
+        let claim = |places| rules.claim_rows(places, settled);
+        let [a, b, c] = rules.lock_bands([claim(trio[0]), claim(trio[1]), claim(trio[2])]);
+        // What earlier trios have taken saves passes. It comes in only here, so that the processor need not wait for
+        // them before it begins this one.
+        *trio = rules.lock_stacks([a.without(self.taken), b.without(self.taken), c.without(self.taken)]);
         [self.take(trio[0], rules), self.take(trio[1], rules), self.take(trio[2], rules)]
     }
 
     fn take(&mut self, places: Cells, rules: &Rules) -> Cells {
         let own = rules.alone_in_row(places);
         self.complete = self.complete & rules.decrement(places);
-        self.contested = self.contested | (self.taken & own);
         self.taken = self.taken | own;
         own
     }
