@@ -17,7 +17,7 @@ mod weighted;
 mod weights;
 
 pub(crate) use census::{Census, MOST_COUNTED, MOST_KEPT};
-pub(crate) use classic::left_open;
+pub(crate) use classic::Forced;
 pub(crate) use needs::Needs;
 pub(crate) use search::SolutionSearch;
 use solutions::Solutions;

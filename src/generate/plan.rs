@@ -14,6 +14,8 @@ use crate::random::{Random, fresh_seed};
 /// The work that one count may take, in visits of the tuned search. It is some 30 guesses on the largest board
 /// and 160 on one of the classic size. A clue stays if its count takes longer.
 const COUNT_BUDGET: u32 = 2000;
+/// The most clues of a classic puzzle that is hard to come by.
+const SPARSE: usize = 18;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
@@ -72,11 +74,12 @@ impl Plan {
         if self.kind == BoardKind::Nine { u32::MAX } else { COUNT_BUDGET }
     }
 
-    /// Whether a walk may keep to puzzles that forced moves nearly solve. Those are seldom diabolical, and an orbit
-    /// of several clues leaves more cells open than one clue does.
-    pub(super) fn favors_forced_moves(&self) -> bool {
+    /// Whether a walk keeps to puzzles that forced moves solve. Those are never diabolical, so it does so only for the
+    /// fewest clues. An orbit of several clues leaves too many cells open.
+    pub(super) fn keeps_to_forced_moves(&self) -> bool {
         let is_symmetric = self.orbits.len() < self.empty.givens().len();
-        self.kind == BoardKind::Nine && !is_symmetric && self.level != Some(Level::Diabolical)
+        let is_sparse = self.kind == BoardKind::Nine && self.clues.is_some_and(|clues| clues <= SPARSE);
+        is_sparse && !is_symmetric && self.level != Some(Level::Diabolical)
     }
 
     /// The level that removal must keep a puzzle within. Except on the classic board, a pass that takes all it

@@ -3,12 +3,15 @@
 //! Take a clue out and list the solutions. If there is one, the puzzle has lost a clue. If there are a few,
 //! any cell and color that only one of them has is a clue that makes the puzzle unique again, usually with
 //! another solution. With a symmetry, read "orbit" for "clue".
+//!
+//! With very few clues, most of those lists are far too long. A walk to so few makes the forced moves instead, and
+//! tries some of the candidates that are left as the new clue.
 
 use std::collections::{HashSet, VecDeque};
 
 use super::Plan;
 use super::symmetry::{Orbit, pick};
-use crate::exact::{for_each_solution, left_open};
+use crate::exact::{Forced, for_each_solution};
 use crate::graph::Color;
 use crate::hash::portable_hash;
 use crate::puzzle::Puzzle;
@@ -17,10 +20,10 @@ use crate::random::Random;
 /// With this many solutions, hardly any one clue singles a solution out. A larger orbit can tell more apart,
 /// but listing more than twice as many costs more than it finds.
 const SOLUTION_LIMIT: usize = 30;
-/// With so few clues, most puzzles that lose one have far too many solutions. Their forced moves tell, at a tenth
-/// of the cost of a list: nearly all that are of use leave at most [`MOST_OPEN`] cells open.
-const SPARSE: usize = 19;
+/// Where forced moves leave more cells open than this, one clue seldom lets them finish.
 const MOST_OPEN: u32 = 40;
+/// How many candidates are tried as the new clue. More would only find near twins of those found already.
+const CANDIDATES_TRIED: usize = 30;
 /// The most puzzles that wait at one clue count. The walk seldom returns to the oldest.
 const STACK_LIMIT: usize = 10_000;
 
@@ -31,7 +34,7 @@ pub(super) struct Walk {
     random: Random,
     /// For each clue count, puzzles with one solution that have yet to be visited.
     stacks: Vec<VecDeque<Puzzle>>,
-    /// The hash of every puzzle ever stacked, or listed for swaps.
+    /// The hash of every puzzle ever stacked, or searched for swaps.
     seen: HashSet<u64>,
     /// The puzzle being visited, its clue count, its orbits still to take out, and the new puzzles found from it.
     current: Puzzle,
@@ -116,20 +119,22 @@ impl Walk {
     /// Finds the puzzles that are the current one less this orbit, plus at most one other.
     fn take_out(&mut self, orbit: usize) {
         let mut reduced = self.current.clone();
-        let orbits = self.plan.orbits.clone();
-        for &vertex in &orbits[orbit] {
+        for &vertex in &self.plan.orbits[orbit] {
             reduced.set_given(vertex, Color::NONE);
         }
-        if self.plan.favors_forced_moves() && self.clues <= SPARSE && left_open(reduced.givens()) > MOST_OPEN
-        {
-            return;
+        if self.plan.keeps_to_forced_moves() {
+            self.swap_by_forced_moves(reduced);
+        } else {
+            self.swap_by_solutions(reduced, SOLUTION_LIMIT * self.plan.orbits[orbit].len().min(2));
         }
+    }
+
+    fn swap_by_solutions(&mut self, reduced: Puzzle, limit: usize) {
         // A swap is undone by taking out the clue that it added, which would list the same solutions again.
-        let hash = givens_hash(&reduced);
+        let (hash, mut listed) = (givens_hash(&reduced), Vec::new());
         if self.seen.contains(&hash) {
             return;
         }
-        let (limit, mut listed) = (SOLUTION_LIMIT * orbits[orbit].len().min(2), Vec::new());
         let count = for_each_solution(&reduced, limit as u64, self.plan.count_budget(), |solution| {
             listed.extend_from_slice(solution);
         });
@@ -138,12 +143,29 @@ impl Walk {
         } else if count.is_some_and(|count| count < limit as u64) {
             self.seen.insert(hash);
             let solutions: Vec<_> = listed.chunks(reduced.givens().len()).collect();
-            for blank in orbits.iter().filter(|orbit| !is_given(&reduced, orbit)) {
+            for blank in self.plan.orbits.clone().iter().filter(|orbit| !is_given(&reduced, orbit)) {
                 for solution in alone_on(blank, &solutions) {
                     let mut swapped = reduced.clone();
                     for &vertex in blank {
                         swapped.set_given(vertex, solution[vertex.index()]);
                     }
+                    self.offer(swapped);
+                }
+            }
+        }
+    }
+
+    fn swap_by_forced_moves(&mut self, reduced: Puzzle) {
+        let forced = Forced::new(reduced.givens());
+        if forced.open_count() == 0 {
+            self.offer(reduced);
+        } else if forced.open_count() <= MOST_OPEN && self.seen.insert(givens_hash(&reduced)) {
+            let mut options = forced.options();
+            self.random.shuffle(&mut options);
+            for (vertex, color) in options.into_iter().take(CANDIDATES_TRIED) {
+                if forced.is_solved_with(vertex, color) {
+                    let mut swapped = reduced.clone();
+                    swapped.set_given(vertex, color);
                     self.offer(swapped);
                 }
             }

@@ -6,11 +6,12 @@ mod position;
 mod rules;
 mod sweep;
 
+use cells::CELL_COUNT;
 pub(super) use position::TunedPosition;
 use position::{Passes, Propagated};
 
 use super::frontier::Frontier;
-use crate::graph::Color;
+use crate::graph::{Color, Vertex};
 
 /// Visits without a solution after which a root is given up. Even the hardest puzzles seldom need so many, so
 /// a search that gets here has most likely made a bad early guess on a nearly empty grid.
@@ -25,11 +26,31 @@ pub(super) enum TunedStop {
     Exhausted,
 }
 
-/// How many cells of a classic puzzle its forced moves leave open. That means nothing if it has no solution.
-pub(crate) fn left_open(givens: &[Color]) -> u32 {
-    let mut position = TunedPosition::new(givens);
-    position.propagate(Passes::Thorough);
-    position.open_count()
+/// A classic puzzle that has a solution, after its forced moves: singles and locked candidates.
+pub(crate) struct Forced(TunedPosition);
+
+impl Forced {
+    pub fn new(givens: &[Color]) -> Self {
+        let mut position = TunedPosition::new(givens);
+        position.propagate(Passes::Thorough);
+        Self(position)
+    }
+
+    /// How many cells still have several candidates.
+    pub fn open_count(&self) -> u32 {
+        self.0.open_count()
+    }
+
+    /// The candidates of those cells.
+    pub fn options(&self) -> Vec<(Vertex, Color)> {
+        let open = Vertex::first(CELL_COUNT).zip(self.0.candidates()).filter(|(_, set)| set.has_several());
+        open.flat_map(|(vertex, set)| set.iter().map(move |color| (vertex, color))).collect()
+    }
+
+    /// Whether forced moves solve it with this clue more, which proves that it then has one solution.
+    pub fn is_solved_with(&self, vertex: Vertex, color: Color) -> bool {
+        matches!(self.0.with(vertex.index(), color).propagate(Passes::Thorough), Propagated::Solved)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -82,6 +82,15 @@ impl TunedPosition {
         cells::bits(self.open).count_ones()
     }
 
+    /// The position in which `cell` has no candidate but `color`.
+    pub(super) fn with(&self, cell: usize, color: Color) -> Self {
+        let cell = cells::only(cells::bit_of(cell));
+        let mut trios = self.trios.map(|trio| trio.map(|places| places.without(cell)));
+        let own = usize::from(color.get() - 1);
+        trios.as_flattened_mut()[own] = self.trios.as_flattened()[own];
+        Self { trios, open: self.open.without(cell) }
+    }
+
     /// Takes the lowest candidate from an open cell, and returns the position in which the cell has that color.
     pub(super) fn split(&mut self) -> Self {
         let [three_or_more, four_or_more] = self.crowded();
