@@ -28,7 +28,11 @@ impl Rules {
         static RULES: Rules = Rules {
             all: in_each_row(0o777),
             guards: in_each_row(0o1000),
-            rows: [Cells::new([0o777; 3]), Cells::new([0o777 << ROW_BITS; 3]), Cells::new([0o777 << (2 * ROW_BITS); 3])],
+            rows: [
+                Cells::new([0o777; 3]),
+                Cells::new([0o777 << ROW_BITS; 3]),
+                Cells::new([0o777 << (2 * ROW_BITS); 3]),
+            ],
             row_starts: in_each_row(0o001),
             triad_starts: in_each_row(0o111),
             triad_ends: in_each_row(0o444),

@@ -26,8 +26,7 @@ impl Sweep {
     /// Narrows the places of the nine colors. `settled` holds the cells that have one candidate.
     #[inline(always)]
     pub fn run([low, middle, high]: &mut [Trio; 3], rules: &Rules, settled: Cells) -> Self {
-        let mut sweep =
-            Self { taken: NONE, open: NONE, possible: NONE, complete: rules.guards };
+        let mut sweep = Self { taken: NONE, open: NONE, possible: NONE, complete: rules.guards };
         let low_own = sweep.narrow(low, rules, settled);
         let middle_own = sweep.narrow(middle, rules, settled);
         let high_own = sweep.narrow(high, rules, settled);
