@@ -95,40 +95,40 @@ mod tests {
     }
 
     proptest! {
-           #![proptest_config(ProptestConfig {
-               cases: 150,
-               rng_seed: prop::test_runner::RngSeed::Fixed(81),
-               failure_persistence: None,
-               ..ProptestConfig::default()
-           })]
+        #![proptest_config(ProptestConfig {
+            cases: 150,
+            rng_seed: prop::test_runner::RngSeed::Fixed(81),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
 
-           #[test]
-           fn the_bounds_meet_at_the_chromatic_number(
-               pairs in prop::collection::vec((0..COUNT, 1..COUNT), 0..18),
-               given in prop::option::of(1..4_u16),
-           ) {
-               let mut edges = EdgeSet::default();
-               for (a, apart) in pairs {
-                   edges.insert(Vertex::at(a), Vertex::at((a + apart) % COUNT));
-               }
-               let empty = Puzzle::empty(Board::bare(Graph::from_edges(COUNT, &edges), Vec::new()).into());
-               let mut givens = empty.givens().to_vec();
-               givens[3] = given.map_or(Color::NONE, Color::new);
-               let puzzle = empty.with_k(3).with_givens(givens);
-               let expected = chromatic_number(&puzzle);
+        #[test]
+        fn the_bounds_meet_at_the_chromatic_number(
+            pairs in prop::collection::vec((0..COUNT, 1..COUNT), 0..18),
+            given in prop::option::of(1..4_u16),
+        ) {
+            let mut edges = EdgeSet::default();
+            for (a, apart) in pairs {
+                edges.insert(Vertex::at(a), Vertex::at((a + apart) % COUNT));
+            }
+            let empty = Puzzle::empty(Board::bare(Graph::from_edges(COUNT, &edges), Vec::new()).into());
+            let mut givens = empty.givens().to_vec();
+            givens[3] = given.map_or(Color::NONE, Color::new);
+            let puzzle = empty.with_k(3).with_givens(givens);
+            let expected = chromatic_number(&puzzle);
 
-               let (mut bounds, mut fewest) = (Bounds::new(&puzzle), ChromaticSearch::new(&puzzle, "1"));
-               for k in bounds.lower..=expected {
-                   let mut search = proof::start(&without_gaps(&puzzle), &bounds.clique, k);
-                   search.advance(u64::MAX);
-                   prop_assert_eq!(search.outcome() == crate::Outcome::Solved, k == expected);
-               }
-               while !bounds.is_proved() {
-                   fewest.work(&mut bounds);
-               }
-               prop_assert_eq!(bounds.upper, expected);
-    prop_assert!(given.is_none_or(|given| bounds.best[3].get() == given));
-               prop_assert!(puzzle.graph().clashes(&bounds.best).next().is_none() && !bounds.best.contains(&Color::NONE));
-           }
-       }
+            let (mut bounds, mut fewest) = (Bounds::new(&puzzle), ChromaticSearch::new(&puzzle, "1"));
+            for k in bounds.lower..=expected {
+                let mut search = proof::start(&without_gaps(&puzzle), &bounds.clique, k);
+                search.advance(u64::MAX);
+                prop_assert_eq!(search.outcome() == crate::Outcome::Solved, k == expected);
+            }
+            while !bounds.is_proved() {
+                fewest.work(&mut bounds);
+            }
+            prop_assert_eq!(bounds.upper, expected);
+            prop_assert!(given.is_none_or(|given| bounds.best[3].get() == given));
+            prop_assert!(puzzle.graph().clashes(&bounds.best).next().is_none() && !bounds.best.contains(&Color::NONE));
+        }
+    }
 }

@@ -5,19 +5,20 @@ use std::sync::Arc;
 use crate::graph::{Color, Graph, Vertex};
 use crate::puzzle::Puzzle;
 
+/// Only [`set`](Self::set) changes it.
 #[derive(Clone)]
 pub(super) struct Clashes {
     graph: Arc<Graph>,
-    k: u16,
-    colors: Box<[Color]>,
+    pub k: u16,
+    pub colors: Box<[Color]>,
     is_given: Arc<[bool]>,
     /// For each vertex and color, how many neighbors have that color.
     counts: Box<[u16]>,
     /// The vertices that clash and are not given, in no order, and where each stands among them.
-    movable: Vec<Vertex>,
+    pub movable: Vec<Vertex>,
     places: Box<[Option<u16>]>,
     /// How many edges have one color at both ends.
-    total: u32,
+    pub total: u32,
 }
 
 impl Clashes {
@@ -94,22 +95,6 @@ impl Clashes {
     /// For each color from 1, how many neighbors of `vertex` have it.
     pub fn counts(&self, vertex: Vertex) -> &[u16] {
         &self.counts[self.slot(vertex, Color::new(1))..][..self.k.into()]
-    }
-
-    pub fn k(&self) -> u16 {
-        self.k
-    }
-
-    pub fn colors(&self) -> &[Color] {
-        &self.colors
-    }
-
-    pub fn movable(&self) -> &[Vertex] {
-        &self.movable
-    }
-
-    pub fn total(&self) -> u32 {
-        self.total
     }
 
     /// About how many entries one change of color touches.

@@ -37,7 +37,7 @@ pub(super) fn next_repair(state: &State) -> Option<Repair> {
         vertex,
         color,
         from,
-        clashes: [before.clashes.total(), after.clashes.total()],
+        clashes: [before.clashes.total, after.clashes.total],
         ban: if from.is_some() { after.bans[after.clashes.slot(vertex, from)] - after.step } else { 0 },
         breaks_ban: before.bans[before.clashes.slot(vertex, color)] > before.step,
     })
@@ -76,9 +76,7 @@ impl Tabu {
             return None;
         }
         match self.blanks.last() {
-            Some(&vertex) => {
-                Some((vertex, Color::new(self.random.below(self.clashes.k().into()) as u16 + 1)))
-            }
+            Some(&vertex) => Some((vertex, Color::new(self.random.below(self.clashes.k.into()) as u16 + 1))),
             None => self.best_change(self.step).or_else(|| self.best_change(u32::MAX)),
         }
     }
@@ -86,10 +84,10 @@ impl Tabu {
     /// The change that leaves the fewest clashes, of those allowed at `step`. Chance breaks ties.
     fn best_change(&mut self, step: u32) -> Option<(Vertex, Color)> {
         let (mut best, mut least, mut ties) = (None, u32::MAX, 0);
-        for &vertex in self.clashes.movable() {
-            let (own, counts) = (self.clashes.colors()[vertex.index()], self.clashes.counts(vertex));
+        for &vertex in &self.clashes.movable {
+            let (own, counts) = (self.clashes.colors[vertex.index()], self.clashes.counts(vertex));
             let bans = &self.bans[self.clashes.slot(vertex, Color::new(1))..];
-            let elsewhere = self.clashes.total() - u32::from(counts[usize::from(own.get() - 1)]);
+            let elsewhere = self.clashes.total - u32::from(counts[usize::from(own.get() - 1)]);
             for (index, (&count, &ban)) in counts.iter().zip(bans).enumerate() {
                 let (left, color) = (elsewhere + u32::from(count), Color::new(index as u16 + 1));
                 if left > least || color == own || ban > step && left >= self.fewest {
@@ -106,18 +104,18 @@ impl Tabu {
     }
 
     fn take(&mut self, vertex: Vertex, color: Color) -> Step {
-        let from = self.clashes.colors()[vertex.index()];
+        let from = self.clashes.colors[vertex.index()];
         self.clashes.set(vertex, color);
         self.step += 1;
         self.blanks.pop();
         if self.blanks.is_empty() {
-            self.fewest = self.fewest.min(self.clashes.total());
+            self.fewest = self.fewest.min(self.clashes.total);
         }
         if from.is_none() {
             return Step::Color { vertex, color };
         }
         // The tabu tenure of Galinier and Hao (1999): longer while much is wrong, and a little random, so that no cycle lasts.
-        let length = self.random.below(10) + self.clashes.movable().len() * 3 / 5;
+        let length = self.random.below(10) + self.clashes.movable.len() * 3 / 5;
         self.bans[self.clashes.slot(vertex, from)] = self.step + length as u32;
         Step::Recolor { vertex, color, from }
     }
@@ -135,9 +133,9 @@ impl Machine for Tabu {
     fn outcome(&self) -> Outcome {
         // A first color takes one to choose from, and a change two.
         let needed = if self.blanks.is_empty() { 2 } else { 1 };
-        if self.blanks.is_empty() && self.clashes.total() == 0 {
+        if self.blanks.is_empty() && self.clashes.total == 0 {
             Outcome::Solved
-        } else if self.step >= MOST_STEPS || self.clashes.k() < needed {
+        } else if self.step >= MOST_STEPS || self.clashes.k < needed {
             Outcome::Stuck
         } else {
             Outcome::Running
@@ -145,15 +143,15 @@ impl Machine for Tabu {
     }
 
     fn colors(&self) -> &[Color] {
-        self.clashes.colors()
+        &self.clashes.colors
     }
 
     fn clashes(&self) -> Option<u32> {
-        Some(self.clashes.total())
+        Some(self.clashes.total)
     }
 
     fn pace(&self) -> u64 {
-        let choice = (self.clashes.movable().len() + 1) * usize::from(self.clashes.k());
+        let choice = (self.clashes.movable.len() + 1) * usize::from(self.clashes.k);
         4 * SLICE / (choice as u64 + self.clashes.cost())
     }
 
