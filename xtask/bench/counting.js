@@ -11,11 +11,16 @@ const RETIMED = 100;
 const WORST_CASE = { under: 10 };
 
 /**
- * The crate's time over tdoku's, where tdoku is the faster as WebAssembly. Elsewhere the target is 1.
+ * The crate's time over ours. On the hard sets the target is tdoku's ratio as WebAssembly, and where none is named it is 1.
  *
  * @type {Record<string, number>}
  */
-const TDOKU = { top1465: 1.06, "forum-hardest-11plus": 1.17, "forum-hardest-1106": 1.31 };
+const TARGETS = {
+  "several-solutions": 1.5,
+  top1465: 1.06,
+  "forum-hardest-11plus": 1.17,
+  "forum-hardest-1106": 1.31,
+};
 
 /** @type {import("./run.js").Suite} */
 export async function counting({ page, folder, against }) {
@@ -72,7 +77,7 @@ async function raceRows(page, path, builds) {
   const [crate, ours, other] = await page.evaluate(race, { grids, builds, duration: RACE_MS });
   return [
     row(`\`${name}\`, a puzzle`, (1000 * ours) / grids.length, "µs"),
-    row(`\`${name}\`, the crate's time over ours`, crate / ours, "times", { atLeast: TDOKU[name] ?? 1 }),
+    row(`\`${name}\`, the crate's time over ours`, crate / ours, "times", { atLeast: TARGETS[name] ?? 1 }),
     ...(other ? [row(`\`${name}\`, the other build's time over ours`, other / ours, "times")] : []),
   ];
 }

@@ -44,7 +44,7 @@ export async function stepping({ page }) {
     row(`\`baseline.mjs\`, ${steps(LONG_RUN)}, median of ${ROUNDS}`, baseline, "ms"),
     row(`\`Run.seek\` to the end of the same run, median of ${ROUNDS}`, timeline, "ms"),
     row("`Run.seek` to the end, the first time", rounds[0].timeline, "ms"),
-    row("Speed against the baseline, by medians", baseline / timeline, "times", { atLeast: 1.5 }),
+    row("Speed against the baseline, by medians", baseline / timeline, "times", { atLeast: 2.2 }),
     row(`Random seek, median of ${SEEKS}`, median(seeks.times), "ms"),
     row(`Random seek, worst of ${SEEKS}`, Math.max(...seeks.times), "ms", { under: 16 }),
     row("Module memory after those seeks", seeks.bytes / MEGABYTE, "MB", { under: 64 }),
