@@ -21,7 +21,7 @@ use crate::random::Random;
 /// but listing more than twice as many costs more than it finds.
 const SOLUTION_LIMIT: usize = 30;
 /// Where forced moves leave more cells open than this, one clue seldom lets them finish.
-const MOST_OPEN: u32 = 40;
+const MOST_OPEN: u32 = 48;
 /// How many candidates are tried as the new clue. More would only find near twins of those found already.
 const CANDIDATES_TRIED: usize = 30;
 /// The most puzzles that wait at one clue count. The walk seldom returns to the oldest.

@@ -84,7 +84,7 @@ const CLASSIC: BoardSpec = BoardSpec {
     // McGuire, Tugemann and Civario, 2012.
     fewest_clues: (17, true),
     floor: 17,
-    // Some fifteen times what 17 clues take in the median.
+    // Some sixty times what 17 clues take in the median.
     effort: 3_000_000,
 };
 
