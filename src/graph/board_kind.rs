@@ -41,7 +41,10 @@ named_enum! {
 impl CliqueKind {
     /// Whether such a clique is a patch of cells, rather than a line of them.
     pub fn is_patch(self) -> bool {
-        matches!(self, Self::Box | Self::Region | Self::Window)
+        match self {
+            Self::Box | Self::Region | Self::Window => true,
+            Self::Row | Self::Column | Self::Diagonal => false,
+        }
     }
 }
 

@@ -68,9 +68,7 @@ impl StrongLink<'_> {
                 Some(Strategy::Kite)
             }
             (_, _, 2) => Some(Strategy::TurbotFish),
-            (_, CliqueKind::Box | CliqueKind::Region | CliqueKind::Window, 3..) => {
-                Some(Strategy::EmptyRectangle)
-            }
+            (_, kind, 3..) if kind.is_patch() => Some(Strategy::EmptyRectangle),
             _ => None,
         }
     }

@@ -129,6 +129,11 @@ fn each_strategy_takes_the_textbooks_step() {
     assert_eq!(wrong, []);
 }
 
+#[test]
+fn the_strategies_are_declared_in_the_order_of_their_ratings() {
+    assert!(Strategy::ALL.is_sorted_by_key(|strategy| strategy.rating()));
+}
+
 /// This pattern takes in every open cell, so it cannot stand on an empty grid.
 #[test]
 fn bug_plus_one_places_the_digit_that_its_row_has_three_times() {
