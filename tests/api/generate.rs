@@ -3,7 +3,7 @@
 use crate::common::*;
 use proptest::prelude::*;
 use sudoku_graph::{
-    BoardKind, Color, GenerateOptions, Generation, Outcome, Puzzle, Step, Symmetry, generate,
+    BoardKind, Color, GenerateOptions, Generation, Level, Outcome, Puzzle, Step, Symmetry, generate,
 };
 
 fn has_symmetry(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
@@ -78,6 +78,16 @@ fn every_count_is_either_made_exactly_or_refused_for_one_that_is() {
             assert_eq!((clue_count(&puzzle), puzzle.count(2)), (clues as usize, 1));
             assert!(has_symmetry(&puzzle, symmetry));
         }
+    }
+}
+
+#[test]
+fn the_fewest_clues_leave_one_solution_at_the_level_asked_for() {
+    for (clues, level) in [(17, Level::Medium), (18, Level::Medium), (18, Level::Hard)] {
+        let puzzle = generate(&GenerateOptions::default().clues(clues).level(level).seed("few")).unwrap();
+        // Rating refuses a puzzle that has not exactly one solution.
+        let rated = puzzle.rate(Default::default()).unwrap().level();
+        assert_eq!((clue_count(&puzzle), rated), (clues as usize, level));
     }
 }
 
