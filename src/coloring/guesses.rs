@@ -9,7 +9,7 @@ use crate::timeline::Step;
 #[derive(Clone, Debug)]
 pub(crate) enum Guesses {
     /// Masks serve only a run that does nothing but color and uncolor, and keeps to *k* colors.
-    Masks(CliqueMasks<true>),
+    Masks(Box<CliqueMasks<true>>),
     Domains(Domains),
     Counts(NeighborCounts, Vec<Color>),
 }
@@ -22,7 +22,7 @@ impl Guesses {
             return Self::Domains(domains);
         }
         match CliqueMasks::new(graph, k).filter(|_| spec.recipe.algorithm.searches()) {
-            Some(masks) => Self::Masks(masks.with(colors)),
+            Some(masks) => Self::Masks(Box::new(masks.with(colors))),
             None => Self::Counts(NeighborCounts::new(graph, k).with(colors), colors.to_vec()),
         }
     }
@@ -30,7 +30,7 @@ impl Guesses {
     /// Whether `step` colors a vertex that could take several colors. It must be shown every step, in order.
     pub fn is_guess(&mut self, step: &Step) -> bool {
         match self {
-            Self::Masks(masks) => follow_search(masks, step),
+            Self::Masks(masks) => follow_search(&mut **masks, step),
             Self::Domains(domains) => follow_search(domains, step),
             Self::Counts(free, colors) => {
                 let is_guess = matches!(*step, Step::Color { vertex, .. } if free.has_choice(vertex));

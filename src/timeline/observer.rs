@@ -69,7 +69,7 @@ impl Observer for Tally<'_> {
             }
             Step::Eliminate { .. } => self.others += 1,
             Step::Walk { ref removed, ref added } => {
-                self.skipped(1, added.len() as i32 - removed.len() as i32)
+                self.skipped(1, added.len() as i32 - removed.len() as i32);
             }
         }
     }
