@@ -21,7 +21,7 @@ pub(crate) enum Worker {
 impl Worker {
     pub fn new(task: Task) -> Result<Self, Error> {
         Ok(match task {
-            Task::Search(task) => Self::Search(Box::new(Generator::new(Plan::new(&task.into_options())?))),
+            Task::Search(options) => Self::Search(Box::new(Generator::new(Plan::new(&options)?))),
             Task::Experiment(task) => Self::Experiment(Box::new(Trials::new(task))),
             Task::Read { bytes, options } => {
                 Self::Read(Box::new(PackedReading::new(read_any(&bytes, options.as_ref()))))

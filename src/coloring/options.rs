@@ -1,49 +1,39 @@
 //! What a program or a link asks of a run.
 
+use derive_setters::Setters;
+
 use super::{Algorithm, ColorOrder, Lookahead, Order, Recipe, RunSpec, TieBreak};
 use crate::Error;
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
 
 /// How to run. The default is greedy DSatur with Brélaz's tie-break.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Setters)]
+#[setters(strip_option)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct RunOptions {
-    /// A preset is an algorithm with some of the options below.
+    /// The algorithm. In JavaScript it may be a preset, which is an algorithm with some of the options below.
     #[cfg_attr(feature = "web", tsify(type = "Algorithm | Preset"))]
     pub(crate) algorithm: Algorithm,
+    /// How ties in saturation are broken. Algorithms that do not look at saturation ignore it.
     pub(crate) tie_break: TieBreak,
-    /// The number of colors, in place of the board's. On a bare graph, backtracking and "tabu" need it.
+    /// The number of colors, in place of the board's. On a bare graph, backtracking and "tabu" need it, and
+    /// without it no color is too many for a greedy algorithm.
     pub(crate) colors: Option<u16>,
     /// For "greedy" and "backtracking": the vertices that go first, and the order of the rest.
     #[cfg_attr(feature = "web", tsify(type = "Order | Vertex[]"))]
+    #[setters(skip)]
     pub(crate) order: Option<(Vec<Vertex>, Order)>,
+    /// The lookahead of a search.
     pub(crate) lookahead: Option<Lookahead>,
+    /// The order in which a search tries colors.
     pub(crate) color_order: Option<ColorOrder>,
     /// For "tabu", and for the order "random". The default is "1".
+    #[setters(into)]
     pub(crate) seed: Option<String>,
 }
 
 impl RunOptions {
-    /// Sets the algorithm.
-    #[must_use]
-    pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
-    }
-
-    /// Sets how ties in saturation are broken. Algorithms that do not look at saturation ignore it.
-    #[must_use]
-    pub fn tie_break(self, tie_break: TieBreak) -> Self {
-        Self { tie_break, ..self }
-    }
-
-    /// Sets *k*, the number of colors, in place of the board's. A bare graph has none of its own: a search needs
-    /// this, and without it no color is too many for a greedy algorithm.
-    #[must_use]
-    pub fn colors(self, colors: u16) -> Self {
-        Self { colors: Some(colors), ..self }
-    }
-
     /// Sets the order of the vertices, for greedy coloring and plain backtracking.
     #[must_use]
     pub fn order(self, order: Order) -> Self {
@@ -54,24 +44,6 @@ impl RunOptions {
     #[must_use]
     pub fn own_order(self, vertices: impl IntoIterator<Item = Vertex>) -> Self {
         Self { order: Some((vertices.into_iter().collect(), Order::Index)), ..self }
-    }
-
-    /// Sets the lookahead of a search.
-    #[must_use]
-    pub fn lookahead(self, lookahead: Lookahead) -> Self {
-        Self { lookahead: Some(lookahead), ..self }
-    }
-
-    /// Sets the order in which a search tries colors.
-    #[must_use]
-    pub fn color_order(self, color_order: ColorOrder) -> Self {
-        Self { color_order: Some(color_order), ..self }
-    }
-
-    /// Sets the seed of whatever is left to chance. Without one it is `"1"`.
-    #[must_use]
-    pub fn seed(self, seed: impl Into<String>) -> Self {
-        Self { seed: Some(seed.into()), ..self }
     }
 
     /// Refuses a part that the algorithm does not take.

@@ -12,10 +12,9 @@ use web_sys::{Element, HtmlCanvasElement};
 use super::convert::{Result, to_js};
 use super::painter::{Surface, theme_at};
 use crate::ReadOptions;
-use crate::app::protocol::generate::SearchTask;
 use crate::app::protocol::{Action, Canvas, Catalog, Export, Handout, Intent, News, Screen, Task, Worksheet};
 use crate::app::{App, Csv, Worker, catalog, handout};
-use crate::generate::Report;
+use crate::generate::{GenerateOptions, Report};
 use crate::play::Summary;
 use crate::scene::{PANES, Point, Thumbnail, svg};
 use crate::work::Work;
@@ -145,8 +144,8 @@ impl InternalPage {
     }
 
     /// The puzzle that a search has found, for paper.
-    pub fn handout(task: Ts<SearchTask>, report: Ts<Report>) -> Result<Ts<Handout>> {
-        Ok(handout(task.to_rust()?, report.to_rust()?)?.into_ts()?)
+    pub fn handout(options: Ts<GenerateOptions>, report: Ts<Report>) -> Result<Ts<Handout>> {
+        Ok(handout(&options.to_rust()?, report.to_rust()?)?.into_ts()?)
     }
 
     /// A range of steps, counted from 1, as CSV.

@@ -1,8 +1,7 @@
 //! Work that is too long for the page's thread: what the worker is asked, and what it answers.
 
 use super::compare::{ExperimentTask, Trial};
-use super::generate::SearchTask;
-use crate::generate::Report;
+use crate::generate::{GenerateOptions, Report};
 use crate::read::{PackedReading, ReadOptions};
 use crate::wire::{apply, two_way};
 
@@ -20,7 +19,7 @@ pub(crate) struct Job {
 
 #[apply(two_way)]
 pub(crate) enum Task {
-    Search(SearchTask),
+    Search(GenerateOptions),
     Experiment(ExperimentTask),
     /// Without options, it is read as a Sudoku or else as a graph.
     Read {

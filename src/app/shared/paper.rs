@@ -2,10 +2,9 @@
 
 use super::Model;
 use crate::Error;
-use crate::app::protocol::generate::SearchTask;
 use crate::app::protocol::{Handout, Worksheet};
 use crate::coloring::{Run, RunSpec};
-use crate::generate::{Plan, Report};
+use crate::generate::{GenerateOptions, Plan, Report};
 use crate::graph::Color;
 use crate::puzzle::Puzzle;
 use crate::scene::{Drawing, Edges, Picture, Point, Shape, Theme, ViewState, grid, svg};
@@ -23,8 +22,8 @@ pub fn question(puzzle: &Puzzle, stage: &ViewState) -> String {
 }
 
 /// The puzzle that a search has found, and its solution.
-pub fn handout(task: SearchTask, report: Report) -> Result<Handout, Error> {
-    let puzzle = Plan::new(&task.into_options())?.puzzle(report.best.givens);
+pub fn handout(options: &GenerateOptions, report: Report) -> Result<Handout, Error> {
+    let puzzle = Plan::new(options)?.puzzle(report.best.givens);
     let solution =
         puzzle.solution().filter(|_| report.arrived).ok_or_else(|| Error::Invalid(LEVEL_NOT_FOUND.into()))?;
     Ok(Handout { question: plain(&puzzle, puzzle.givens()), answer: plain(&puzzle, solution.givens()) })

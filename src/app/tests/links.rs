@@ -155,8 +155,8 @@ fn every_released_link_opens_on_its_moment() {
         let mut app = App::new();
         assert_eq!(app.act(open(row[0])).is_err(), row[1] == "refused", "{}", row[0]);
         let [link, view, step, panes] = row[..] else { continue };
-        if link == "#view=generate" {
-            // It names no moment, and so opens on a puzzle being made.
+        // One names no moment, and opens on a puzzle being made. The other has only a seed, which may give another.
+        if link == "#view=generate" || link.contains("clues=17&seed=") {
             continue;
         }
         let screen = app.settle().screen();

@@ -1,6 +1,5 @@
 //! What is printed for a class.
 
-use super::protocol::generate::SearchTask;
 use super::*;
 use crate::GenerateOptions;
 use crate::read::Format;
@@ -57,11 +56,10 @@ fn a_graph_whose_names_do_not_fit_makes_no_worksheet() {
 fn a_handout_has_the_puzzle_of_its_seed_and_the_solution() {
     let options = GenerateOptions::default().clues(30).seed("monday");
     let puzzle = crate::generate(&options).unwrap();
-    let task = SearchTask::from(options);
-    let mut worker = Worker::new(Task::Search(task.clone())).unwrap();
+    let mut worker = Worker::new(Task::Search(options.clone())).unwrap();
     while !worker.work().unwrap().is_done() {}
     let News::Search(report) = worker.news() else { panic!("a search reports on a search") };
-    let sheet = handout(task, report).unwrap();
+    let sheet = handout(&options, report).unwrap();
     assert_eq!(digits(&sheet.question), puzzle.to_string().replace('.', ""));
     assert_eq!(digits(&sheet.answer), puzzle.solution().unwrap().to_string());
 }

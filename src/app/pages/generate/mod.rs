@@ -100,8 +100,7 @@ impl Generate {
     /// Sets the worker going, if there is a seed.
     fn search(&mut self, then_at: Option<u64>, model: &mut Model) {
         if self.options.seed.is_some() {
-            (self.job, self.then_at) =
-                (Some(model.new_job(Task::Search(self.options.clone().into()))), then_at);
+            (self.job, self.then_at) = (Some(model.new_job(Task::Search(self.options.clone()))), then_at);
         }
     }
 
@@ -248,7 +247,7 @@ impl Page for Generate {
                 Counter::new(grouped(self.report.tried), "puzzles tried in all"),
             ],
             panel: Panel::Generate(GeneratePanel {
-                options: self.options.clone().into(),
+                options: self.options.clone(),
                 refusal: self.refusal.clone(),
                 has_result: self.result().is_some(),
                 has_chart: self.report.trail.len() > 1,

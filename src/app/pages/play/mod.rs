@@ -190,7 +190,7 @@ impl Play {
         let PlaySettings { board, level, .. } = self.settings;
         let options = GenerateOptions::default().board(board).level(level);
         let plan = Plan::new(&options)?;
-        self.wanted = Some((model.new_job(Task::Search(options.seed(&plan.seed).into())), plan));
+        self.wanted = Some((model.new_job(Task::Search(options.seed(&plan.seed))), plan));
         Ok(())
     }
 
