@@ -1,32 +1,34 @@
 //! Text as people's files hold it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use unicode_normalization::UnicodeNormalization;
+use encoding_rs::Encoding;
 
 /// The text in `bytes`, without its byte order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     /// The detector is slow, so it sees only so much past the first byte that is not ASCII.
     const SAMPLE: usize = 32 << 10;
-    let encoding = match bytes {
-        // The detector does not know UTF-16, which shows by the zero half of an ASCII character.
-        [1..=0xff, 0, ..] => UTF_16LE,
-        [0, 1..=0xff, ..] => UTF_16BE,
-        _ => {
-            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[..end], end == bytes.len());
-            detector.guess(None, Utf8Detection::Allow)
-        }
-    };
-    encoding.decode(bytes).0.into_owned()
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// A name as it is kept and compared, wherever it comes from: in NFC, without invisible marks, trimmed, and with one
 /// space for any white space inside it.
 pub(crate) fn name(text: &str) -> String {
-    let visible: String = text.chars().filter(|&ch| !is_invisible(ch)).nfc().collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    let composed = if text.is_ascii() { text } else { &nfc(&text.replace(is_invisible, "")) };
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A browser has Unicode's tables already, so the page does not load them again.
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+fn nfc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+#[cfg(not(all(feature = "web", target_arch = "wasm32")))]
+fn nfc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// Soft hyphens, spaces without width, and marks of direction.
@@ -35,17 +37,18 @@ fn is_invisible(ch: char) -> bool {
         || matches!(ch, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The characters of `text`, with `\n` for every line end and ` ` for every space, and without those that leave no
+/// `text` with `\n` for every line end and ` ` for every space, and without the characters that leave no
 /// trace. Joiners stay: Persian words and emoji are spelled with them.
-pub(crate) fn plain(text: &str) -> impl Iterator<Item = char> {
-    text.char_indices().filter_map(|(index, ch)| match ch {
+pub(crate) fn plain(text: &str) -> String {
+    let plain = |(index, ch): (usize, char)| match ch {
         ' '..='~' | '\t' | '\n' => Some(ch),
         '\r' if text[index..].starts_with("\r\n") => None,
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
         _ if is_invisible(ch) || ch.is_ascii_control() => None,
         _ => Some(ch),
-    })
+    };
+    text.char_indices().filter_map(plain).collect()
 }
 
 /// The ASCII character for its full-width form. Any other stays as it is.

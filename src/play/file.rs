@@ -33,7 +33,7 @@ impl SavedGames {
 
     /// Adds the games of a file. A game that has gone on from a saved one takes its place.
     pub fn import(&mut self, file: &[u8]) -> Imported {
-        let file: String = text::plain(&text::decode(file)).collect();
+        let file = text::plain(&text::decode(file));
         let lines = || file.lines().map(str::trim_ascii);
         if !lines().any(|line| line.starts_with("v=")) {
             return Imported::NoGames;

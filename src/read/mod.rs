@@ -3,11 +3,10 @@
 //! Bytes become text, and the text goes either to the [`sudoku`] reader or to the [`graph`] reader. Both take linear
 //! time.
 
-mod binary;
-mod fault;
 mod graph;
 mod options;
 mod packed;
+mod problems;
 mod reading;
 mod sudoku;
 
@@ -105,14 +104,28 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Reading {
     if bytes.len() > MAX_BYTES {
         return Reading::too_large();
     }
-    if let Some(cause) = binary::cause(bytes) {
-        return Reading::refusal(1, cause.into());
+    let text = text::decode(bytes);
+    if let Some(message) = binary(bytes, &text) {
+        return Reading::refusal(message);
     }
-    let text: String = text::plain(&text::decode(bytes)).collect();
+    let text = text::plain(&text);
     // Only a graph's table has columns, a header or lists.
     if *options == ReadOptions::default() && !graph::is_dimacs(&text) {
         sudoku::read(&text)
     } else {
         graph::read(&text, options)
+    }
+}
+
+/// Why `bytes`, which decode to `text`, cannot be read and what to do instead, if they are no text.
+fn binary(bytes: &[u8], text: &str) -> Option<&'static str> {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Some(
+            "This is a workbook, a document or a ZIP archive, not text. Copy the cells and paste them, or save them as CSV.",
+        ),
+        [0x1f, 0x8b, ..] => Some("This file is compressed. Unpack it first."),
+        _ => text.trim_end_matches('\0').contains('\0').then_some(
+            "This file has zero bytes in it, as binary DIMACS has, or UTF-16 without a byte order mark. Save it as text in UTF-8.",
+        ),
     }
 }

@@ -29,6 +29,13 @@ named_enum! {
     }
 }
 
+impl Format {
+    /// Whether it leaves the form of a graph to the text.
+    pub(super) fn is_open(self) -> bool {
+        matches!(self, Self::Auto | Self::Graph)
+    }
+}
+
 /// A column of a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]

@@ -69,14 +69,30 @@ pub enum Severity {
     Notice,
 }
 
+impl Problem {
+    /// An error. Its `cause` follows `Line 5`, or stands alone after a colon if the line is 0 and so not known.
+    pub(super) fn at(line: usize, cause: impl AsRef<str>) -> Self {
+        let cause = cause.as_ref();
+        let message = match cause.strip_prefix(": ").and_then(|cause| cause.split_at_checked(1)) {
+            Some((first, rest)) if line == 0 => format!("{}{rest}.", first.to_uppercase()),
+            _ => format!("Line {line}{cause}."),
+        };
+        Self { line: line.max(1), message, severity: Severity::Error }
+    }
+}
+
 impl Reading {
     /// The reading of an input of more than [`MAX_BYTES`].
     pub(crate) fn too_large() -> Self {
-        Self::refusal(1, format!("The input is larger than the limit of {} MB.", MAX_BYTES >> 20))
+        Self::refusal(&format!("The input is larger than the limit of {} MB.", MAX_BYTES >> 20))
     }
 
-    pub(super) fn refusal(line: usize, message: String) -> Self {
-        Self { problems: vec![Problem { line, message, severity: Severity::Error }], ..Self::default() }
+    pub(super) fn refusal(message: &str) -> Self {
+        Self::lost(None, Problem { line: 1, message: message.into(), severity: Severity::Error })
+    }
+
+    pub(super) fn lost(form: Option<Form>, error: Problem) -> Self {
+        Self { form, problems: vec![error], ..Self::default() }
     }
 
     /// The puzzles, of which there is at least one, or else the first error.

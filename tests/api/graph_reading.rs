@@ -96,7 +96,7 @@ fn collections_read_as_python_and_json_write_them() {
         ("[[0, 1], [1.0, 2.0]]", "0~1|1~2", ""),
         ("edges = [('A', 'B', 2.5), ('B', 'C', 1)]  # roads", "A~B|B~C", "weights"),
         ("V = {1, 2, 3}\nE = {{1, 2}}", "1~2|3", ""),
-        ("graph = {'A': set(['B', 'C']), 'D': set()}", "A~B|A~C|D", ""),
+        ("graph = {'A': set(['B', 'C']), 'B': set(), 'D': set()}", "A~B|A~C|D", ""),
         ("{'A': {'B': {'weight': 1}}, 'E': {'A': {}}}", "A~B|A~E", "weights"),
         ("{0: [(1, 4)], 1: [(2, 7)]}", "0~1|1~2", "weights"),
         ("0 -> [1, 2]", "0~1|0~2", "directions"),
@@ -165,10 +165,26 @@ fn a_table_that_proves_nothing_gets_a_question_and_reads_as_answered() {
             "A~B|A~C|B~C",
         ),
         ("0 1 1\n0 0 0\n0 0 0", Format::Matrix.into(), "1~2|1~3"),
+        (r#"{"Ann":["Math"]}"#, Format::Adjacency.into(), "Ann~Math"),
+        (r#"{"Ann":["Math","Art"],"Bo":["Law"]}"#, Format::Groups.into(), "Art~Math|Law"),
+        ("marks = {'Ann': {'Math': 9, 'Art': 7}}", Format::Groups.into(), "Art~Math"),
         ("1 2 3\n3 4\n1 5", Format::Cliques.into(), "1~2|1~3|2~3|3~4|1~5"),
     ] {
         assert_asks(text, answer, expected);
     }
+}
+
+#[test]
+fn a_lone_name_that_is_set_apart_at_the_end_may_be_a_footer() {
+    for (text, line) in
+        [("from,to\nA,B\nPage 1", 3), ("A,B\n,\nC,\nPage 1,", 4), ("A: B\nB: C\nC: A\n\nPage 1", 5)]
+    {
+        let reading = Puzzle::read_as(text, Format::Graph);
+        let question = format!("Line {line}: cannot tell whether \"Page 1\" is a vertex or a footer");
+        assert!(reading.puzzles.is_empty() && messages(&reading).starts_with(&question), "{reading:?}");
+    }
+    assert_reads("A,B\n\nPage 1", Format::Edges, "A~B|Page 1", "stands alone");
+    assert_all_read(&[("A: B\n\nC:", "A~B|C", ""), ("from,to\n1,2\n3", "1~2|3", "stands alone")]);
 }
 
 #[test]
@@ -199,6 +215,7 @@ fn what_programs_export_is_read() {
         (r#"{"data":{"id":"a"}},{"data":{"id":"b"}}"#, r#"{"data":{"source":"a","target":"b"}}"#);
     assert_all_read(&[
         (graphml, "R&D~b|c", ""),
+        (&format!("<!DOCTYPE graphml SYSTEM \"graphml.dtd\">{graphml}"), "R&D~b|c", ""),
         (&format!(r#"{{"data":[],"elements":{{"nodes":[{nodes}],"edges":[{edge}]}}}}"#), "a~b", ""),
         (&format!("[{nodes},{edge}]"), "a~b", ""),
         (
@@ -332,6 +349,7 @@ fn what_cannot_be_read_is_refused_at_its_line() {
         ("graph { a -- b, c }", "expected plain DOT"),
         ("graph { a }\ngraph { b }", "Line 2: more follows"),
         ("<?xml version=\"1.0\"?>\n<graphml>", "XML is damaged"),
+        ("<!DOCTYPE graphml [<!ENTITY a \"b\">]><graphml/>", "defines entities"),
         ("<graphml>\n<edge source=\"a\"/></graphml>", "Line 2: this <edge> has no target"),
         (&format!("hub: {crowd}"), "limit of 5,000 vertices"),
         (&format!("[{}]", crowd.replace('v', "(0,").replace(",(", "),(") + "0)"), "limit of 5,000 vertices"),

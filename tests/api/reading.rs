@@ -64,7 +64,7 @@ fn an_error_says_what_where_and_what_would_be_right() {
         &CSV.write(TEXTBOOK).replace(",2,7,", ",#N/A,7,"),
         "several characters in row 3, column 5",
     );
-    assert_refuses(&grid.replace('.', " "), "a 9×9 puzzle needs 9.");
+    assert_refuses(&grid.replace('.', " "), "Line 1 starts a grid with spaces for its blanks");
     assert_refuses(&TEXTBOOK[..16], "16 cells; a 9×9 puzzle needs 81.");
     assert_refuses(&TEXTBOOK[..36], "36 cells; a 9×9 puzzle needs 81.");
     for text in ["", "hello", "42", "```\n```"] {
@@ -267,6 +267,7 @@ fn what_is_not_read_is_named() {
     }
     assert_refuses("PK\u{3}\u{4}xl/workbook.xml", "Copy the cells");
     assert_refuses("11\np edge 3 2\n\0\u{1}\u{2}", "binary DIMACS");
+    assert_refuses(&TEXTBOOK.replace("", "\0")[1..], "UTF-16 without a byte order mark");
 }
 
 #[test]
@@ -336,7 +337,7 @@ proptest! {
         let text = spelling.write(&original.to_string()).replace('\n', line_end);
         let bytes: Vec<u8> = match encoding {
             0 => text.bytes().collect(),
-            1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            1 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         };
         prop_assert_eq!(Puzzle::parse_all(bytes), Ok(vec![original]), "{}", text);

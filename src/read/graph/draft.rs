@@ -7,8 +7,8 @@ use crate::error::excerpt;
 use crate::graph::{Board, Color, EdgeSet, Graph, MAX_EDGES, MAX_VERTICES, Place, Vertex};
 use crate::numbers::{grouped, vertices};
 use crate::puzzle::{Puzzle, name_fault};
-use crate::read::fault::{FaultList, LineFault};
-use crate::read::reading::{Reading, Severity};
+use crate::read::problems::Problems;
+use crate::read::reading::{Problem, Reading, Severity};
 use crate::text;
 
 // What a text may say of a graph that a coloring has no use for.
@@ -38,7 +38,7 @@ pub struct Draft {
     /// Files that list every edge twice do so with their loops too.
     last_loop: Option<Vertex>,
     ignored: Vec<&'static str>,
-    notices: FaultList,
+    notices: Problems,
 }
 
 impl Draft {
@@ -119,8 +119,8 @@ impl Draft {
         check_edge_count(self.edges.len())
     }
 
-    pub fn fault(&self, cause: &str) -> LineFault {
-        LineFault::new(self.line, format!(": {cause}"))
+    pub fn fault(&self, cause: &str) -> Problem {
+        Problem::at(self.line, format!(": {cause}"))
     }
 
     pub fn notice(&mut self, cause: &str) {

@@ -1,6 +1,6 @@
 //! GraphML. A vertex is named by its id.
 
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, ParsingOptions};
 
 use super::draft::{ATTRIBUTES, DIRECTIONS, Draft};
 
@@ -9,8 +9,13 @@ pub fn is_xml(text: &str) -> bool {
 }
 
 pub fn read(text: &str, draft: &mut Draft) -> Result<(), String> {
-    let document =
-        Document::parse(text.trim_start()).map_err(|error| format!("this XML is damaged: {error}"))?;
+    // A short text could repeat an entity without end.
+    if text.contains("<!ENTITY") {
+        return Err("this XML defines entities, which cannot be read. Export the graph without them".into());
+    }
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text.trim_start(), options)
+        .map_err(|error| format!("this XML is damaged: {error}"))?;
     let root = document.root_element();
     if !root.has_tag_name("graphml") {
         return Err("this XML is not GraphML. Export the graph as GraphML or as an edge list".into());

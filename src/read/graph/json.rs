@@ -1,14 +1,15 @@
 //! A graph as JSON or Python: its edges, each vertex's neighbors, or a matrix, perhaps beside a list of vertices.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::draft::{ATTRIBUTES, Draft, number};
 use super::matrix::Matrix;
 use super::python;
-use super::row::Row;
+use super::row::{Row, Sides};
 use crate::error::excerpt;
 use crate::graph::Vertex;
 use crate::numbers::grouped;
+use crate::text;
 
 /// Enough for the most edges, listed from both ends, with a weight each.
 const MOST_VALUES: usize = 6_000_000;
@@ -18,20 +19,28 @@ const ID: [&str; 4] = ["id", "key", "name", "label"];
 const SOURCE: [&str; 4] = ["source", "from", "u", "src"];
 const TARGET: [&str; 4] = ["target", "to", "v", "dst"];
 
-pub fn read(text: &str, draft: &mut Draft) -> Result<(), String> {
+/// Reads the graph, or gives the rows of an object of lists unless those prove to be neighbors. `is_told` says that
+/// the caller knows what they are.
+pub fn read(text: &str, is_told: bool, draft: &mut Draft) -> Result<Vec<Row>, String> {
     if text.matches([',', '[', '(', '{']).count() > MOST_VALUES {
         return Err(format!("the text has more than the limit of {} values", grouped(MOST_VALUES as u64)));
     }
-    let value = serde_json::from_str(text).or_else(|_| python::parse(text));
-    let value = value.map_err(|(line, cause)| {
-        draft.line = line;
-        cause
-    })?;
-    read_value(&value, draft)
+    let value = serde_json::from_str(text).or_else(|_| python::parse(text, &mut draft.line))?;
+    let rows = read_value(&value, draft)?;
+    // If no list has a key in it, they may be who takes what.
+    if draft.names.is_empty() && (is_told || Sides::of(&rows, usize::MAX).are_apart()) {
+        return Ok(rows);
+    }
+    for row in rows {
+        draft.vertex(row.cell(0))?;
+        row.cells[1..].iter().try_for_each(|neighbor| draft.join_names(row.cell(0), neighbor))?;
+    }
+    Ok(Vec::new())
 }
 
-fn read_value(value: &Value, draft: &mut Draft) -> Result<(), String> {
-    let Value::Object(object) = value else { return read_array(list(value)?, draft) };
+/// Reads all but an object of lists, of which it gives the rows.
+fn read_value(value: &Value, draft: &mut Draft) -> Result<Vec<Row>, String> {
+    let Value::Object(object) = value else { return read_array(list(value)?, draft).map(|()| Vec::new()) };
     // A vertex may be called E too, but its neighbors are plain names, and the others are no list of vertices.
     let is_record = object.len() == 1 || VERTICES.iter().any(|&key| object.contains_key(key));
     let holds_graph = |key: &str| match object.get(key) {
@@ -40,7 +49,7 @@ fn read_value(value: &Value, draft: &mut Draft) -> Result<(), String> {
         _ => false,
     };
     let Some(key) = EDGES.into_iter().find(|key| holds_graph(key) && (is_record || *key != "E")) else {
-        return read_neighbors(object, draft);
+        return object.iter().map(|(key, items)| row(key, items, draft)).collect();
     };
     match VERTICES.iter().find_map(|&key| object.get(key)) {
         Some(Value::Object(nodes)) => nodes.keys().try_for_each(|id| draft.vertex(id).map(drop))?,
@@ -51,7 +60,9 @@ fn read_value(value: &Value, draft: &mut Draft) -> Result<(), String> {
         None => {}
     }
     match (key, &object[key]) {
-        ("adjacency" | "adj", Value::Array(rows)) if matrix(rows).is_none() => read_by_place(rows, draft),
+        ("adjacency" | "adj", Value::Array(rows)) if matrix(rows).is_none() => {
+            read_by_place(rows, draft).map(|()| Vec::new())
+        }
         (_, inner) => read_value(inner, draft),
     }
 }
@@ -96,22 +107,20 @@ fn read_array(items: &[Value], draft: &mut Draft) -> Result<(), String> {
     Ok(())
 }
 
-/// Reads `"A": ["B", "C"]`, `"A": {"B": 3}` or `"A": [["B", 3]]`.
-fn read_neighbors(object: &Map<String, Value>, draft: &mut Draft) -> Result<(), String> {
-    for (key, neighbors) in object {
-        draft.vertex(key)?;
-        if let Value::Object(weights) = neighbors {
-            draft.ignore(ATTRIBUTES);
-            weights.keys().try_for_each(|neighbor| draft.join_names(key, neighbor))?;
-            continue;
-        }
-        for neighbor in list(neighbors)? {
-            let weighted = neighbor.as_array().filter(|pair| pair.len() == 2 && is_weight(&pair[1]));
-            let neighbor = weighted.inspect(|_| draft.ignore(ATTRIBUTES)).map_or(neighbor, |pair| &pair[0]);
-            draft.join_names(key, &id(neighbor)?)?;
-        }
+/// The names in `"A": ["B", "C"]`, `"A": {"B": 3}` or `"A": [["B", 3]]`.
+fn row(key: &str, items: &Value, draft: &mut Draft) -> Result<Row, String> {
+    let mut cells = vec![text::name(key).into()];
+    if let Value::Object(weights) = items {
+        draft.ignore(ATTRIBUTES);
+        cells.extend(weights.keys().map(|name| text::name(name).into()));
+        return Ok(Row { line: 0, cells });
     }
-    Ok(())
+    for item in list(items)? {
+        let weighted = item.as_array().filter(|pair| pair.len() == 2 && is_weight(&pair[1]));
+        let item = weighted.inspect(|_| draft.ignore(ATTRIBUTES)).map_or(item, |pair| &pair[0]);
+        cells.push(text::name(&id(item)?).into());
+    }
+    Ok(Row { line: 0, cells })
 }
 
 /// Reads a list of neighbors for each vertex in turn. They are places from 0, or have ids as networkx writes them.

@@ -20,8 +20,8 @@ use super::options::{Format, ReadOptions};
 use super::reading::{Form, Reading, Sample};
 
 pub fn read(text: &str, options: &ReadOptions) -> Reading {
-    let mut draft = Draft::default();
-    let is_open = matches!(options.format, Format::Auto | Format::Graph);
+    let (mut draft, mut sample) = (Draft::default(), Sample::default());
+    let is_open = options.format.is_open();
     let (outcome, form) = if options.format == Format::Dimacs || is_open && is_dimacs(text) {
         (dimacs::read(text, &mut draft), Form::Dimacs)
     } else if is_open && dot::is_dot(text) {
@@ -29,19 +29,21 @@ pub fn read(text: &str, options: &ReadOptions) -> Reading {
     } else if is_open && graphml::is_xml(text) {
         (graphml::read(text, &mut draft), Form::GraphMl)
     } else if let Some(name) = other_form(text).filter(|_| is_open) {
-        return Reading::refusal(
-            1,
-            format!("{name} cannot be read. Export the graph as GraphML or as an edge list."),
-        );
-    } else if is_open && python::is_literal(text) {
-        (json::read(text, &mut draft), Form::Json)
+        return Reading::refusal(&format!(
+            "{name} cannot be read. Export the graph as GraphML or as an edge list."
+        ));
+    } else if python::is_literal(text) && (is_open || text.trim_end().trim_end_matches(';').ends_with('}')) {
+        let outcome = json::read(text, !is_open, &mut draft)
+            .and_then(|rows| table::read_rows(rows, None, options, &mut sample, &mut draft));
+        (outcome, if sample.row_count == 0 { Form::Json } else { Form::Table(sample) })
     } else {
-        let mut sample = Sample::default();
         (table::read(text, options, &mut sample, &mut draft), Form::Table(sample))
     };
     let keeps_order = form == Form::Dimacs || options.format == Format::Edges;
-    let reading = outcome.and_then(|()| draft.finish(keeps_order));
-    Reading { form: Some(form), ..reading.unwrap_or_else(|cause| draft.fault(&cause).into_refusal()) }
+    match outcome.and_then(|()| draft.finish(keeps_order)) {
+        Ok(reading) => Reading { form: Some(form), ..reading },
+        Err(cause) => Reading::lost(Some(form), draft.fault(&cause)),
+    }
 }
 
 /// The name of a form that is not read, and that might pass for a table.

@@ -19,10 +19,10 @@ pub fn is_literal(text: &str) -> bool {
     }
 }
 
-/// The value of `text`, or the line and the cause of a fault. Several assignments are one object.
-pub fn parse(text: &str) -> Result<Value, (usize, String)> {
+/// The value of `text`, or the cause of a fault, whose `line` is then set. Several assignments are one object.
+pub fn parse(text: &str, line: &mut usize) -> Result<Value, String> {
     let mut parser = Parser { tokens: Tokens::new(text), has_commas: text.contains(',') };
-    match parser.items(&Token::End, 0).map_err(|cause| (parser.tokens.last_line, cause))? {
+    match parser.items(&Token::End, 0).inspect_err(|_| *line = parser.tokens.last_line)? {
         Value::Object(assigned) if assigned.len() == 1 => {
             Ok(assigned.into_values().collect::<Value>()[0].take())
         }

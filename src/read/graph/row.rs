@@ -1,5 +1,6 @@
 //! A row of a table.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::draft::number;
@@ -26,6 +27,24 @@ impl Row {
     /// Its start, in quotes.
     pub fn quoted(&self) -> String {
         format!("\"{}\"", excerpt(&self.cells.join(",")))
+    }
+}
+
+/// How the first names of the rows, the heads, stand to the others.
+pub struct Sides<'a> {
+    pub heads: HashSet<&'a str>,
+    pub others: Vec<&'a str>,
+}
+
+impl<'a> Sides<'a> {
+    pub fn of(rows: &'a [Row], width: usize) -> Self {
+        let others = rows.iter().flat_map(|row| row.names().take(width).skip(1)).collect();
+        Self { heads: rows.iter().map(|row| row.cell(0)).collect(), others }
+    }
+
+    /// Whether no name is on both sides, as with students and exams.
+    pub fn are_apart(&self) -> bool {
+        !self.others.iter().any(|name| self.heads.contains(name))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ways to write one cell.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// 0 is a blank, unless it turns out to be a label.
     Number(u16),
@@ -8,8 +8,6 @@ pub enum Cell {
     Blank(char),
     /// An empty field: a blank, or a spreadsheet's margin.
     Empty,
-    /// Several digits: the pencil marks of a cell.
-    Marks,
     /// Anything else: a label, a mistake, or a color above 9.
     Other(char),
 }
@@ -26,25 +24,21 @@ impl Cell {
         }
     }
 
-    /// The cell that `field` is, if it is just one.
-    pub fn of_field(field: &str) -> Option<Self> {
-        const BLANK_WORDS: [&str; 6] = ["-1", "null", "none", "nil", "nan", "na"];
+    pub fn of_field(field: &str) -> Self {
+        const BLANK_WORDS: [&str; 9] = ["-1", "..", "--", "__", "null", "none", "nil", "nan", "na"];
         let field = field.trim_ascii();
         let bare = field.trim_matches(['"', ' ']);
         let mut chars = bare.chars();
         match (chars.next(), chars.next()) {
-            (None, _) if field.is_empty() => Some(Self::Empty),
-            (None, _) => Some(Self::Blank('"')),
-            (Some(ch), None) => Some(Self::of(ch)),
-            _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(bare)) => Some(Self::Blank('.')),
+            (None, _) if field.is_empty() => Self::Empty,
+            (None, _) => Self::Blank('"'),
+            (Some(ch), None) => Self::of(ch),
+            _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(bare)) => Self::Blank('.'),
             _ => {
-                // Markdown may write 4 as **4**, and a data frame as 4.0.
+                // Markdown may write 4 as `**4**`, and a data frame as `4.0` or `4.`.
                 let bold = bare.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-                let is_zero =
-                    |fraction: &str| fraction.starts_with('0') && fraction.trim_matches('0').is_empty();
-                let whole = bare.split_once('.').filter(|(_, fraction)| is_zero(fraction));
-                let digits = bold.or(whole.map(|(whole, _)| whole)).unwrap_or(bare);
-                digits.parse().ok().filter(|_| digits.len() <= 2).map(Self::Number)
+                let digits = bold.or(bare.trim_end_matches('0').strip_suffix('.')).unwrap_or(bare);
+                digits.parse().ok().filter(|_| digits.len() <= 2).map_or(Self::SEVERAL, Self::Number)
             }
         }
     }
@@ -55,26 +49,16 @@ impl Cell {
             Self::Number(number) => number,
             Self::Other(letter) => letter.to_digit(36)? as u16,
             Self::Blank(_) | Self::Empty => 0,
-            Self::Marks => return None,
         };
         (usize::from(number) <= side).then_some(number)
-    }
-
-    pub fn fits(self, side: usize) -> bool {
-        self.value(side).is_some()
     }
 
     pub fn is_other(self) -> bool {
         matches!(self, Self::Other(_))
     }
 
-    /// The symbol of a blank that is written out.
-    pub fn blank(self) -> Option<char> {
-        match self {
-            Self::Blank(symbol) => Some(symbol),
-            Self::Number(0) => Some('0'),
-            _ => None,
-        }
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
     }
 }
 

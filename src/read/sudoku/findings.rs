@@ -1,28 +1,31 @@
 //! Turns cells into puzzles, and keeps them and the problems within the limits.
 
+use super::cell::Cell;
 use super::givens;
 use super::row::Row;
-use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, nearest_side, needs, side_with_cells, unsupported};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE, shortfall, side_with_cells};
 use super::suffix::Boards;
 use crate::graph::Color;
-use crate::numbers::{counted, grouped};
+use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
-use crate::read::fault::{FaultList, LineFault};
-use crate::read::reading::{Form, Reading, Severity};
+use crate::read::problems::Problems;
+use crate::read::reading::{Form, Problem, Reading, Severity};
 
-pub const MAX_PUZZLES: usize = 250_000;
-
-const NO_PUZZLE: &str = "No puzzle found. Write 81 cells, or 9 rows of 9, with . for a blank. A graph must be in DIMACS, or be read as a graph.";
-
+const MAX_PUZZLES: usize = 250_000;
+/// Enough for the most grids, with ruled lines in them.
+const MAX_ROWS: usize = 12 * MAX_PUZZLES;
 /// The digits of a 64-bit number.
 const LONGEST_ID: usize = 20;
 
-#[derive(Debug)]
+pub const NO_PUZZLE: &str = "No puzzle found. Write 81 cells, or 9 rows of 9, with . for a blank. A graph must be in DIMACS, or be read as a graph.";
+const LIKE_AN_ID: &str = " was skipped: beside larger puzzles, it looks like an id or a remark";
+
 struct Found {
     puzzle: Puzzle,
     line: usize,
-    /// Whether it is small and all digits, and so may be an id.
-    is_doubtful: bool,
+    is_one_line: bool,
+    /// Whether it is small and all digits.
+    may_be_id: bool,
 }
 
 impl Found {
@@ -31,23 +34,22 @@ impl Found {
     }
 }
 
-/// What a suffix would follow.
-#[derive(Debug, Default)]
-enum Latest {
-    #[default]
-    Nothing,
-    Puzzle,
-    Error,
-}
-
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Findings {
-    latest: Latest,
-    boards: Boards,
     found: Vec<Found>,
-    errors: FaultList,
-    doubts: FaultList,
-    notices: FaultList,
+    boards: Boards,
+    /// Whether an error has come since the last puzzle. A suffix then belongs to what was lost.
+    has_failed: bool,
+    /// The line at which the text has passed a limit.
+    excess: Option<usize>,
+    errors: Problems,
+    notices: Problems,
+    /// Errors, unless the text has a classic puzzle. Beside that, they are about an id or a year.
+    doubts: Problems,
+    /// How many lines had no cells, the first since the last puzzle, and those that stand within a list.
+    passed: usize,
+    stray: Option<usize>,
+    strays: Problems,
 }
 
 impl Findings {
@@ -55,142 +57,144 @@ impl Findings {
     pub fn add_line(&mut self, row: &Row) {
         let length = row.len();
         // A line cut short can have the length of a smaller board, but seldom its digits.
-        let is_in_list = self.found.last().is_some_and(|last| last.is_classic() && last.line + 1 == row.line);
-        let exact = side_with_cells(length).filter(|&side| {
-            let mistakes = if is_in_list { 0 } else { side / 2 };
-            side >= CLASSIC_SIDE || row.cells.iter().filter(|cell| !cell.fits(side)).count() <= mistakes
-        });
-        let other_size = unsupported(length.isqrt()).filter(|_| length.isqrt().pow(2) == length);
-        let cause = match exact {
-            // A place for each digit in each cell.
-            None if length == CLASSIC_CELLS * CLASSIC_SIDE => givens::PENCIL_MARKS.into(),
-            None if other_size.is_some() => other_size.unwrap_or_default(),
-            Some(_) if row.is_uneven => {
-                ": the groups of cells differ in length, so a clue may be out of place".into()
-            }
-            Some(side) => return self.add(std::slice::from_ref(row), side),
-            None => {
-                let close = (length.saturating_sub(2)..length + 3).find_map(side_with_cells);
-                let near = close.unwrap_or(nearest_side(length.isqrt()));
-                let is_near = !is_in_list && row.fits(near) && length < 2 * near * near;
-                let side = if is_near { near } else { CLASSIC_SIDE };
-                format!(" has {}; {}", counted(length as u64, "cell"), needs(side, side * side))
-            }
+        let close = (length.saturating_sub(2)..length + 3).find_map(side_with_cells);
+        let side =
+            close.filter(|&side| side == LETTERED_SIDE || row.misfits(side) <= 1).unwrap_or(CLASSIC_SIDE);
+        let cause = if length != side * side {
+            format!(" has {}", shortfall(length, "cell", side, side * side))
+        } else if row.is_uneven {
+            ": the groups of cells differ in length, so a clue may be out of place".into()
+        } else {
+            return self.add(std::slice::from_ref(row), side);
         };
-        let is_id = row.is_number && length <= LONGEST_ID;
-        let is_remark = length < CLASSIC_SIDE || row.is_uneven || !row.has_number();
-        let is_doubtful = is_id || is_remark && length < CLASSIC_CELLS / 2;
-        self.error(LineFault::new(row.line, cause).doubtful_if(is_doubtful));
+        let is_remark = length < CLASSIC_SIDE || row.is_uneven || row.count(Cell::is_number) == 0;
+        if row.is_number && length <= LONGEST_ID || is_remark && length < CLASSIC_CELLS / 2 {
+            self.doubt(Problem::at(row.line, cause));
+        } else {
+            self.error(Problem::at(row.line, cause));
+        }
+    }
+
+    /// Takes `rows` for a square.
+    pub fn add_grid(&mut self, rows: &[Row]) {
+        let side = rows.len();
+        let Some((number, row)) = (1..).zip(rows).find(|(_, row)| row.len() != side) else {
+            return self.add(rows, side);
+        };
+        let cause = format!(": row {number} has {}", shortfall(row.len(), "cell", side, side));
+        self.error(Problem::at(row.line, cause));
     }
 
     /// Takes `rows`, which hold `side` × `side` cells between them, for a puzzle.
     pub fn add(&mut self, rows: &[Row], side: usize) {
-        let line = rows[0].line;
-        let is_doubtful = side < CLASSIC_SIDE && matches!(rows, [row] if row.is_number);
-        match givens::read(rows, side) {
-            Ok((puzzle, notice)) => {
-                if let Some(cause) = notice {
-                    self.notice(line, cause);
-                }
-                self.keep(Found { puzzle, line, is_doubtful });
-            }
-            Err(fault) => self.error(fault.doubtful_if(is_doubtful)),
+        let (line, is_one_line) = (rows[0].line, rows.len() == 1);
+        let may_be_id = side < CLASSIC_SIDE && is_one_line && rows[0].is_number;
+        match givens::read(rows, side, &mut self.notices) {
+            Ok(puzzle) => self.keep(Found { puzzle, line, is_one_line, may_be_id }),
+            Err(problem) if may_be_id => self.doubt(problem),
+            Err(problem) => self.error(problem),
         }
     }
 
     /// Keeps `new`, unless it is the solution of the puzzle beside it, or the other way around.
     fn keep(&mut self, new: Found) {
-        self.latest = Latest::Puzzle;
-        match self.found.last_mut().filter(|last| last.line == new.line) {
-            Some(last) if completes(&new.puzzle, &last.puzzle) => {}
-            Some(last) if completes(&last.puzzle, &new.puzzle) => *last = new,
-            _ => self.found.push(new),
+        self.has_failed = false;
+        if let Some(stray) = self.stray.take().filter(|&stray| stray < new.line && new.is_one_line) {
+            self.strays.push(Problem::at(stray, " was skipped: it stands in a list of puzzles, but is none"));
+        }
+        match self.found.last_mut() {
+            Some(last) if last.line == new.line && completes(&new.puzzle, &last.puzzle) => return,
+            Some(last) if last.line == new.line && completes(&last.puzzle, &new.puzzle) => {
+                return *last = new;
+            }
+            Some(last)
+                if last.line + 1 == new.line && last.is_classic() && !new.is_classic() && !new.may_be_id =>
+            {
+                let cause =
+                    ": took this for a small puzzle, but in a list of large ones it may be one cut short";
+                self.notice(new.line, cause);
+            }
+            _ => {}
+        }
+        self.found.push(new);
+    }
+
+    /// Notes a line without cells. In a list it may be a lost puzzle.
+    pub fn pass(&mut self, line: usize) {
+        if self.found.last().is_none_or(|last| last.line < line) {
+            self.passed += 1;
+            self.stray = self.stray.or(self.found.last().filter(|last| last.is_one_line).map(|_| line));
         }
     }
 
     /// Moves the puzzle before `suffix` to the board that it names. If that fails, the puzzle is not classic
     /// either, and goes.
     pub fn amend(&mut self, line: usize, suffix: &str) {
-        let cause = match (std::mem::take(&mut self.latest), self.found.last_mut()) {
-            (Latest::Puzzle, Some(Found { puzzle, .. })) => match self.boards.named(suffix, puzzle.board()) {
-                Ok(board) => return *puzzle = Puzzle::new(board, puzzle.givens().to_vec()),
-                Err(cause) => {
-                    self.found.pop();
-                    cause
-                }
-            },
-            (Latest::Error, _) => return,
-            _ => ": ||X, ||H or |regions must follow the cells of a puzzle, and only one of them".into(),
-        };
-        self.error(LineFault::new(line, cause));
-    }
-
-    pub fn error(&mut self, fault: LineFault) {
-        if !fault.is_doubtful {
-            self.latest = Latest::Error;
+        if self.has_failed {
+            return;
         }
-        if fault.is_doubtful { &mut self.doubts } else { &mut self.errors }.push(fault);
+        let Some(last) = self.found.pop() else {
+            return self.error(Problem::at(line, ": ||X, ||H or |regions must follow the cells of a puzzle"));
+        };
+        match self.boards.named(suffix, last.puzzle.board()) {
+            Ok(board) => {
+                self.found.push(Found { puzzle: Puzzle::new(board, last.puzzle.givens().into()), ..last })
+            }
+            Err(cause) => self.error(Problem::at(line, cause)),
+        }
     }
 
-    pub fn notice(&mut self, line: usize, cause: impl Into<String>) {
-        self.notices.push(LineFault::new(line, cause));
+    pub fn error(&mut self, problem: Problem) {
+        self.has_failed = true;
+        self.errors.push(problem);
     }
 
-    pub fn notices(&mut self, notices: FaultList) {
-        self.notices.append(notices);
+    pub fn doubt(&mut self, problem: Problem) {
+        self.doubts.push(problem);
     }
 
-    /// A number that grows with each puzzle and each problem.
-    pub fn tally(&self) -> usize {
-        self.found.len() + self.errors.count() + self.doubts.count() + self.notices.count()
+    pub fn notice(&mut self, line: usize, cause: impl AsRef<str>) {
+        self.notices.push(Problem::at(line, cause));
     }
 
-    pub fn is_past_limit(&self) -> bool {
-        self.found.len() > MAX_PUZZLES
+    /// Whether `line` is still within the limits, while so many `rows` wait to be read.
+    pub fn has_room(&mut self, line: usize, rows: usize) -> bool {
+        self.excess = self.excess.or((rows > MAX_ROWS).then_some(line));
+        self.excess.is_none() && self.found.len() <= MAX_PUZZLES
     }
 
     pub fn finish(self) -> Reading {
-        let Self { found, mut errors, mut doubts, mut notices, .. } = self;
-        if let Some(&Found { line, .. }) = found.get(MAX_PUZZLES) {
-            let cause =
-                format!(": the input has more than the limit of {} puzzles", grouped(MAX_PUZZLES as u64));
-            return Reading { form: Some(Form::Sudoku), ..LineFault::new(line, cause).into_refusal() };
-        }
-        let classics = found.iter().filter(|found| found.is_classic()).count();
-        let is_mostly_classic = 2 * classics > found.len();
-        for (above, small) in found.iter().zip(found.iter().skip(1)).filter(|_| is_mostly_classic) {
-            if above.is_classic() && above.line + 1 == small.line && !small.is_classic() && !small.is_doubtful
-            {
-                let cause =
-                    ": took this for a small puzzle, but in a list of large ones it may be one cut short";
-                notices.push(LineFault::new(small.line, cause));
-            }
-        }
-        let is_full = |puzzle: &Puzzle| puzzle.given_count() == puzzle.givens().len();
-        let has_blanks = !found.iter().all(|found| is_full(&found.puzzle));
+        let Self { mut found, mut errors, mut notices, mut doubts, .. } = self;
         let mut reading = Reading { form: Some(Form::Sudoku), ..Reading::default() };
-        for Found { puzzle, line, is_doubtful } in found {
-            if is_doubtful && classics > 0 {
-                doubts.push(LineFault::new(line, String::new()));
-                continue;
-            }
-            if has_blanks && is_full(&puzzle) {
-                notices.push(LineFault::new(line, ": this grid has no blank, so it may be a solution"));
-            }
-            reading.puzzles.push(puzzle);
-            reading.lines.push(line);
+        if let Some(line) = found.get(MAX_PUZZLES).map(|found| found.line).or(self.excess) {
+            let [puzzles, rows] = [MAX_PUZZLES, MAX_ROWS].map(|limit| grouped(limit as u64));
+            let cause = format!(": the input has more than the limit of {puzzles} puzzles or {rows} rows");
+            return Reading::lost(reading.form, Problem::at(line, cause));
         }
-        if classics > 0 {
-            doubts.reword(" was skipped: beside larger puzzles, it looks like an id or a remark");
-            notices.append(doubts);
+        // Lines without cells that are as common as the puzzles are their titles.
+        if self.passed < found.len() {
+            notices.append(self.strays);
+        }
+        if found.iter().any(Found::is_classic) {
+            found
+                .extract_if(.., |found| found.may_be_id)
+                .for_each(|id| doubts.push(Problem::at(id.line, "")));
+            notices.append(doubts.reworded(LIKE_AN_ID));
         } else {
             errors.append(doubts);
         }
-        if reading.puzzles.is_empty() && errors.count() == 0 {
-            return Reading::refusal(1, NO_PUZZLE.into());
+        let is_full = |found: &&Found| !found.puzzle.givens().contains(&Color::NONE);
+        if found.iter().any(|found| !is_full(&found)) {
+            for Found { line, .. } in found.iter().filter(is_full) {
+                notices.push(Problem::at(*line, ": this grid has no blank, so it may be a solution"));
+            }
         }
         errors.report(Severity::Error, &mut reading.problems);
+        if found.is_empty() && reading.problems.is_empty() {
+            return Reading::refusal(NO_PUZZLE);
+        }
         notices.report(Severity::Notice, &mut reading.problems);
+        (reading.puzzles, reading.lines) = found.into_iter().map(|found| (found.puzzle, found.line)).unzip();
         reading
     }
 }

@@ -3,35 +3,28 @@
 //! Any of these could also be cells. So each is removed only where the counts call for it, with a notice
 //! if there was a choice, and a grid that could lie in two places is an error.
 
+use std::ops::Range;
+
+use itertools::Itertools;
+
 use super::cell::{Cell, is_sequence};
 use super::findings::Findings;
 use super::row::{Row, usual_length};
-use super::size::{CLASSIC_SIDE, is_side, nearest_side, needs};
+use super::size::{is_side, nearest_side, shortfall};
 use crate::numbers::counted;
-use crate::read::fault::LineFault;
+use crate::read::reading::Problem;
 
 /// Leaves a whole number of grids in `rows`, and returns their side.
-pub fn remove(rows: &mut Vec<Row>, is_sheet: bool, findings: &mut Findings) -> Result<usize, LineFault> {
-    if !is_sheet {
-        for row in rows.iter_mut().filter(|row| row.delimiter.is_some() && !row.is_faint()) {
-            row.cells = row.cells[row.filled()].to_vec();
-        }
-    }
+pub fn remove(rows: &mut Vec<Row>, is_sheet: bool, findings: &mut Findings) -> Result<usize, Problem> {
     remove_labels(rows, findings);
-    let width = if is_sheet { sheet_width(rows) } else { usual_length(rows) };
-    // With spaces for blanks the rows are short, but their number and their digits tell the board.
-    let is_classic = rows.len() == CLASSIC_SIDE && !rows.iter().all(|row| row.fits(nearest_side(width)));
-    // A spreadsheet may be as wide as one board, and hold a smaller one between its margins.
-    let has_margins =
-        is_sheet && !rows.len().is_multiple_of(width) && rows.iter().all(|row| row.fits(nearest_side(width)));
-    let side = match width {
-        _ if is_classic => CLASSIC_SIDE,
-        _ if is_side(width) && !has_margins => width,
-        _ => nearest_side(width),
-    };
-    if !is_sheet {
-        remove_caption(rows, side, findings);
+    let side = if is_sheet { sheet_side(rows) } else { nearest_side(usual_length(rows)) };
+    // A date or a score may stand right above or below a grid that is whole without it.
+    if let Ok((index, _)) = rows.iter().enumerate().filter(|(_, row)| row.len() != side).exactly_one()
+        && (!is_sheet && rows.len() == side + 1 && [0, side].contains(&index))
+    {
+        findings.notice(rows.remove(index).line, " was skipped: it is not a row of the grid beside it");
     }
+    restore_empty_rows(rows, side, findings);
     fit_rows(rows, side, findings)?;
     if is_sheet {
         fit_columns(rows, side, findings)?;
@@ -39,42 +32,49 @@ pub fn remove(rows: &mut Vec<Row>, is_sheet: bool, findings: &mut Findings) -> R
     Ok(side)
 }
 
-/// The width of the grid in a spreadsheet, whose rows may be trimmed or run on.
-fn sheet_width(rows: &[Row]) -> usize {
-    let longest = rows.iter().map(Row::len).max().unwrap_or(0);
-    let filled = filled_columns(rows).len();
-    match (longest, rows.len()) {
-        (_, height) if is_side(height) && height > longest => height,
-        _ if is_side(longest) && longest < 2 * filled.max(rows.len()) + 2 => longest,
-        (_, height) if is_side(height) && height >= filled => height,
-        _ => filled,
+/// The side of the grid in a spreadsheet, whose rows may be trimmed or run on.
+fn sheet_side(rows: &[Row]) -> usize {
+    let (width, height, filled) = (sheet_width(rows), rows.len(), filled_columns(rows).len());
+    let holds = |side| rows.iter().all(|row| row.misfits(side) == 0) && side >= filled;
+    match nearest_side(filled) {
+        _ if is_side(width) && height.is_multiple_of(width) => width,
+        _ if is_side(height) && (height > width || holds(height)) => height,
+        side if side == filled || !is_side(width) => side,
+        _ => width,
     }
 }
 
-fn filled_columns(rows: &[Row]) -> std::ops::Range<usize> {
-    let spans = || rows.iter().map(Row::filled).filter(|span| !span.is_empty());
-    spans().map(|span| span.start).min().unwrap_or(0)..spans().map(|span| span.end).max().unwrap_or(0)
+/// The length that two rows reach. One long row is a mistake in that row, not a margin of the others.
+fn sheet_width(rows: &[Row]) -> usize {
+    rows.iter().map(Row::len).k_largest(2).next_back().unwrap_or(0)
+}
+
+fn filled_columns(rows: &[Row]) -> Range<usize> {
+    let spans = rows.iter().map(Row::filled).filter(|span| !span.is_empty());
+    spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
 }
 
 fn remove_labels(rows: &mut Vec<Row>, findings: &mut Findings) {
-    let Some(top) = rows.iter().position(|row| !row.is_faint()) else { return };
-    let line = rows[top].line;
-    let has_count = rows[top].is_count();
     let are_labeled = |rows: &[Row]| {
-        let width = rows.iter().map(Row::len).max().unwrap_or(0);
-        let is_wider = width > rows.len() && is_side(rows.len());
-        let firsts = || rows.iter().map(|row| row.cells.first().copied().unwrap_or(Cell::Empty));
-        let are_bullets = firsts().all(|cell| matches!(cell, Cell::Blank('-' | '*')))
+        let firsts = rows.iter().map(|row| row.cells.first().copied().unwrap_or(Cell::Empty));
+        let are_bullets = firsts.clone().all(|cell| matches!(cell, Cell::Blank('-' | '*')))
             && rows.iter().all(|row| row.len() == rows.len() + 1);
-        is_wider && (is_sequence(firsts()) || are_bullets)
+        is_side(rows.len())
+            && rows.iter().any(|row| row.len() > rows.len())
+            && (is_sequence(firsts) || are_bullets)
     };
-    let below = &rows[top + 1..];
-    let is_extra = below.len() == rows[top].filled().len() && below.last().is_some_and(|row| !row.is_faint());
-    if has_count && (is_extra || are_labeled(below)) {
-        rows.drain(..=top);
-        findings.notice(line, ": took the numbers for column labels");
-    } else if has_count && matches!(below, [a, b, ..] if a.line - line > b.line - a.line) {
-        findings.notice(line, ": took the numbers for clues, though they look like column labels");
+    if let Some((top, header)) =
+        rows.iter().find_position(|row| !row.is_faint()).filter(|(_, row)| row.is_count())
+    {
+        let (line, below) = (header.line, &rows[top + 1..]);
+        let is_extra =
+            below.len() == header.filled().len() && below.last().is_some_and(|row| !row.is_faint());
+        if is_extra || are_labeled(below) {
+            rows.drain(..=top);
+            findings.notice(line, ": took the numbers for column labels");
+        } else if matches!(below, [a, b, ..] if a.line - line > b.line - a.line) {
+            findings.notice(line, ": took the numbers for clues, though they look like column labels");
+        }
     }
     if are_labeled(rows) {
         let side = rows.len();
@@ -84,94 +84,71 @@ fn remove_labels(rows: &mut Vec<Row>, findings: &mut Findings) {
             findings.notice(rows[0].line, ": took the start of each row for its label");
         }
         for row in rows {
-            row.cells.remove(0);
-            row.cells.truncate(row.len() - usize::from(is_repeated));
+            row.cells = row.cells[1..row.len() - usize::from(is_repeated)].to_vec();
         }
     }
-}
-
-/// Removes a date or a score that stands right above or below a grid that is whole without it.
-fn remove_caption(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) {
-    let is_whole = rows.len() == side + 1 && rows.iter().filter(|row| row.len() == side).count() == side;
-    if let Some(index) = [0, side].into_iter().find(|&index| is_whole && rows[index].len() != side) {
-        findings.notice(rows.remove(index).line, " was skipped: it is not a row of the grid beside it");
-    }
-}
-
-/// Decides which of the faint rows above and below the clues belong to the grid.
-fn fit_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) -> Result<(), LineFault> {
-    let above = rows.iter().take_while(|row| row.is_faint()).count();
-    let below = rows[above..].iter().rev().take_while(|row| row.is_faint()).count();
-    let body = rows.len() - above - below;
-    let missing = body.next_multiple_of(side) - body;
-    let line = rows[above.min(rows.len() - 1)].line;
-    if missing > above + below {
-        if restore_empty_rows(rows, side) {
-            findings.notice(line, ": took the empty lines in this grid for rows of blanks");
-            return Ok(());
-        }
-        let cause = format!(" starts a grid of {}; {}", counted(rows.len() as u64, "row"), needs(side, side));
-        return Err(LineFault::new(line, cause));
-    }
-    // The grid takes from `fewest` to `most` of the rows above, and the rest from below.
-    let (fewest, most) = (missing.saturating_sub(below), missing.min(above));
-    let may_be_labeled = below > 0 && missing < below && rows[above.min(rows.len() - 1)].is_count();
-    if fewest != most || may_be_labeled {
-        return Err(LineFault::new(
-            line,
-            ": cannot tell which empty rows belong to the grid; fill one with 0",
-        ));
-    }
-    if most > 0 && rows[0].line > 1 && rows[0].delimiter.is_some() {
-        findings.notice(rows[above - most].line, ": took this empty row for the top of the grid");
-    }
-    rows.drain(..above - most);
-    rows.truncate(body + missing);
-    Ok(())
 }
 
 /// Trimming the ends of lines leaves nothing of a tab-separated row of blanks.
-fn restore_empty_rows(rows: &mut Vec<Row>, side: usize) -> bool {
+fn restore_empty_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) {
     let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
     let is_tabbed = rows.iter().all(|row| row.delimiter == Some('\t') || row.len() == 1);
-    let has_own_lines = rows.windows(2).all(|pair| pair[0].line < pair[1].line);
-    if !is_tabbed || !has_own_lines || last - first + 1 != side {
-        return false;
+    if is_tabbed && rows.len() < side && last - first + 1 == side && rows.is_sorted_by(|a, b| a.line < b.line)
+    {
+        let empty = |line| Row { line, delimiter: Some('\t'), ..Row::default() };
+        let row = |line| rows.iter().find(|row| row.line == line).cloned().unwrap_or_else(|| empty(line));
+        *rows = (first..=last).map(row).collect();
+        findings.notice(first, ": took the empty lines in this grid for rows of blanks");
     }
-    for (index, line) in (first..last).enumerate() {
-        if rows[index].line != line {
-            rows.insert(index, Row { line, delimiter: Some('\t'), ..Row::default() });
-        }
+}
+
+/// The first of the rows or columns that a grid of this `size` takes, among `all`, so that it has the `filled` ones.
+fn start(what: &str, line: usize, size: usize, filled: Range<usize>, all: usize) -> Result<usize, Problem> {
+    let latest = filled.start.min(all.saturating_sub(size));
+    if filled.end.saturating_sub(size) < latest {
+        return Err(unclear(what, line));
     }
-    true
+    Ok(latest)
+}
+
+fn unclear(what: &str, line: usize) -> Problem {
+    Problem::at(line, format!(": cannot tell which empty {what} belong to the grid; fill one with 0"))
+}
+
+fn fit_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) -> Result<(), Problem> {
+    let top = rows.iter().position(|row| !row.is_faint()).unwrap_or(0);
+    let filled = top..rows.iter().rposition(|row| !row.is_faint()).unwrap_or(0) + 1;
+    let (line, height) = (rows[top].line, filled.len().next_multiple_of(side));
+    if height > rows.len() {
+        return Err(Problem::at(
+            line,
+            format!(" starts a grid of {}", shortfall(rows.len(), "row", side, side)),
+        ));
+    } else if rows[top].is_count() && rows.len() > top + height {
+        return Err(unclear("rows", line));
+    }
+    let start = start("rows", line, height, filled, rows.len())?;
+    if start < top && rows[0].line > 1 && rows[0].is_from_sheet() {
+        findings.notice(rows[start].line, ": took this empty row for the top of the grid");
+    }
+    rows.drain(..start);
+    rows.truncate(height);
+    Ok(())
 }
 
 /// Cuts off a spreadsheet's empty columns, and pads the rows that were trimmed.
-fn fit_columns(rows: &mut [Row], side: usize, findings: &mut Findings) -> Result<(), LineFault> {
-    let line = rows[0].line;
-    let filled = filled_columns(rows);
-    let longest = rows.iter().map(Row::len).max().unwrap_or(0);
-    let (leftmost, rightmost) =
-        (filled.end.saturating_sub(side), filled.start.min(longest.saturating_sub(side)));
-    if leftmost < rightmost {
-        return Err(LineFault::new(
-            line,
-            ": cannot tell which empty columns belong to the grid; fill one with 0",
-        ));
-    }
+fn fit_columns(rows: &mut [Row], side: usize, findings: &mut Findings) -> Result<(), Problem> {
+    let width = sheet_width(rows);
+    let margin = start("columns", rows[0].line, side, filled_columns(rows), width)?;
     // Pasted text often loses its first tabs. Trimming at the right would have shortened other rows too.
     let keeps_tabs = rows.iter().any(|row| row.len() == side && row.filled().end < side);
     let may_have_shifted = rows[0].delimiter == Some('\t') && rows[0].filled().start == 0 && keeps_tabs;
-    // One long row is a mistake in that row, not a margin of the others.
-    let margin = if rows.iter().filter(|row| row.len() > side).count() > 1 { rightmost } else { 0 };
-    let is_ragged = rows.iter().filter(|row| row.len() == side).count() * 2 > rows.len();
-
     let mut padded = Vec::new();
     for (index, row) in rows.iter_mut().enumerate() {
-        row.cells.drain(..margin.min(row.len()));
-        if row.len() > side && row.filled().end <= side && is_ragged {
+        if row.len() > width.max(side) && row.filled().end <= margin + side {
             findings.notice(row.line, ": ignored the empty cells past the end of the row");
         }
+        row.cells.drain(..margin.min(row.len()));
         row.cells.truncate(row.filled().end.max(side));
         let may_pad = row.delimiter.map_or(row.len() == 1, |delimiter| delimiter != '|');
         if row.len() < side && may_pad && !(index == 0 && may_have_shifted) {

@@ -1,20 +1,17 @@
 //! Reads Sudoku puzzles, however they are spelled.
 //!
-//! 1. [`split`] cuts the text into pieces: lines, or what brackets enclose.
-//! 2. [`mod@line`] says what a piece is: whole puzzles, a [`row`] of cells, a gap, or prose. It has [`packed`] spell
-//!    out what other programs abbreviate.
-//! 3. [`block`] gathers the rows that belong together, and [`list`] watches the lines between whole puzzles.
-//! 4. [`grid`] finds the puzzles in a block, once [`margins`] has removed what surrounds them.
-//! 5. [`givens`] checks the cells, and [`findings`] keeps the puzzles, with any [`suffix`], and the problems.
-//! 6. If that gives no sound puzzle, [`lookalike`] names a text that is something else.
+//! 1. [`split`] cuts the text into pieces: lines, or what brackets enclose. [`packed`] spells out what other programs
+//!    abbreviate, and [`suffix`] takes off the rules of other boards.
+//! 2. [`mod@line`] says what is left: whole puzzles, a [`row`] of cells, a gap, or prose.
+//! 3. [`block`] finds the puzzles in the rows, once [`margins`] has removed what surrounds them.
+//! 4. [`givens`] checks the cells, and [`findings`] keeps the puzzles and the problems.
+//! 5. If that gives no sound puzzle, [`lookalike`] names a text that is something else.
 
 mod block;
 mod cell;
 mod findings;
 mod givens;
-mod grid;
 mod line;
-mod list;
 mod lookalike;
 mod margins;
 mod packed;
@@ -23,13 +20,11 @@ mod size;
 mod split;
 mod suffix;
 
-use self::block::Block;
 use self::findings::Findings;
 use self::line::Line;
-use self::list::List;
 pub(crate) use self::packed::linked_cells;
-use super::fault::LineFault;
-use super::reading::Reading;
+use self::row::Row;
+use super::reading::{Problem, Reading};
 
 /// What a spreadsheet shows in a cell that has failed. It would pass for a comment.
 const ERROR_CELLS: [&str; 9] =
@@ -37,15 +32,17 @@ const ERROR_CELLS: [&str; 9] =
 
 /// Reads a [plain](crate::text::plain) text.
 pub fn read(text: &str) -> Reading {
-    let (mut block, mut list, mut findings) = (Block::default(), List::default(), Findings::default());
-    split::pieces(text, |number, piece| {
-        if !findings.is_past_limit() {
-            take(number, piece, &mut block, &mut list, &mut findings);
+    let (mut rows, mut findings) = (Vec::new(), Findings::default());
+    split::pieces(text, |line, piece| {
+        if findings.has_room(line, rows.len())
+            && let Err(cause) = take(line, piece, &mut rows, &mut findings)
+        {
+            block::read_all(&mut rows, &mut findings);
+            findings.error(Problem::at(line, cause));
         }
     });
-    block.close(&mut findings);
-    list.finish(&mut findings);
-    for (number, line) in (1..).zip(text.lines()) {
+    block::read_all(&mut rows, &mut findings);
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.contains('#')) {
         if let Some(error) = ERROR_CELLS.into_iter().find(|error| line.trim_start().starts_with(error)) {
             findings
                 .notice(number, format!(" was skipped: it has a spreadsheet's {error} in place of a puzzle"));
@@ -55,32 +52,25 @@ pub fn read(text: &str) -> Reading {
     lookalike::refusal(text, &reading).unwrap_or(reading)
 }
 
-fn take(number: usize, piece: &str, block: &mut Block, list: &mut List, findings: &mut Findings) {
-    let (line, suffix) = Line::of(number, piece);
-    if !matches!(line, Line::Gap | Line::Row(_)) {
-        block.close(findings);
-    }
-    match line {
-        Line::Gap => {}
-        Line::Puzzles(_) => list.puzzle(number, findings),
-        _ => list.other(number, findings),
-    }
-    match line {
-        Line::Gap => block.skip(),
-        Line::Prose => {}
-        Line::Row(row) => block.push(row, findings),
-        Line::Puzzles(puzzles) => {
-            for (row, suffix) in puzzles {
-                findings.add_line(&row);
-                if let Some(suffix) = &suffix {
-                    findings.amend(number, suffix);
-                }
+/// Rows wait in `rows` until something else comes.
+fn take(line: usize, piece: &str, rows: &mut Vec<Row>, findings: &mut Findings) -> Result<(), String> {
+    for (text, suffix) in suffix::split(&packed::spell_out(piece)?) {
+        match Line::of(line, text)? {
+            Line::Gap => {}
+            Line::Row(row) => rows.push(row),
+            Line::Prose => {
+                block::read_all(rows, findings);
+                findings.pass(line);
+            }
+            Line::Puzzles(puzzles) => {
+                block::read_all(rows, findings);
+                puzzles.iter().for_each(|puzzle| findings.add_line(puzzle));
             }
         }
-        Line::Unreadable(cause) => findings.error(LineFault::new(number, cause)),
+        if let Some(suffix) = suffix {
+            block::read_all(rows, findings);
+            findings.amend(line, suffix);
+        }
     }
-    if let Some(suffix) = suffix {
-        block.close(findings);
-        findings.amend(number, &suffix);
-    }
+    Ok(())
 }

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, needs};
-use crate::numbers::counted;
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, shortfall};
 
 /// `text` with each such puzzle spelled as a line of cells, or else what is wrong, to follow `Line 5`.
 pub fn spell_out(text: &str) -> Result<Cow<'_, str>, String> {
@@ -53,11 +52,7 @@ fn spell_word(word: &str) -> Result<Cow<'_, str>, String> {
 fn whole(cells: String) -> Result<String, String> {
     match cells.find('|').unwrap_or(cells.len()) {
         count if count == CLASSIC_CELLS => Ok(cells),
-        count => Err(format!(
-            ": the link holds {}; {}",
-            counted(count as u64, "cell"),
-            needs(CLASSIC_SIDE, CLASSIC_CELLS)
-        )),
+        count => Err(format!(": the link holds {}", shortfall(count, "cell", CLASSIC_SIDE, CLASSIC_CELLS))),
     }
 }
 

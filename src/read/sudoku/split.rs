@@ -3,6 +3,21 @@
 
 use crate::text;
 
+/// What links, string literals, markup and exponent notation put into a puzzle, and what it stands for.
+const ESCAPES: [(&str, &str); 11] = [
+    ("\\|", "|"),
+    ("%7C", "|"),
+    ("%7c", "|"),
+    ("\\r", " "),
+    ("\\n", " "),
+    ("<br>", " "),
+    ("<row>", " "),
+    ("</row>", " "),
+    ("e+00", ""),
+    ("E+00", ""),
+    ("…", "..."),
+];
+
 /// Calls `take` with the first line and the text of each piece, which has no comment and no look-alike of a sign.
 pub fn pieces(text: &str, mut take: impl FnMut(usize, &str)) {
     let (mut piece, mut start) = (String::new(), 1);
@@ -10,7 +25,7 @@ pub fn pieces(text: &str, mut take: impl FnMut(usize, &str)) {
     for (number, line) in (1..).zip(text.lines()) {
         // A `.sdk` file has the player's entries in a section of their own.
         is_state = line.trim() == "[State]" || is_state && !line.starts_with('[');
-        let line = if is_state { String::new() } else { folded(line) };
+        let line = if is_state { String::new() } else { without_row_word(folded(line)) };
         let (mut rest, mut is_array) = (without_comment(&line), is_open);
         while let Some(end) =
             rest.find(|ch| matches!(ch, '[' | ']' | '{' | '}' | '(') || ch == ')' && is_array)
@@ -53,7 +68,19 @@ fn without_comment(line: &str) -> &str {
     &line[..start.unwrap_or(line.len())]
 }
 
-/// `line` with the look-alikes of the signs that puzzles are written with in ASCII.
+/// Makes `Row 3:` and `r3` the plain label `3`.
+fn without_row_word(line: String) -> String {
+    let start = line.trim_start_matches([' ', '|', '"']);
+    let is_label = |word: &&str| {
+        start.strip_prefix(word).is_some_and(|rest| rest.trim_ascii_start().starts_with(char::is_numeric))
+    };
+    match ["Row", "row", "R", "r"].into_iter().find(is_label) {
+        Some(word) => line.replacen(word, "", 1),
+        None => line,
+    }
+}
+
+/// `line` without its escapes, and with the signs that puzzles are written with in ASCII for their look-alikes.
 fn folded(line: &str) -> String {
     let fold = |ch| match ch {
         '\'' | '`' | '‘'..='‟' => '"',
@@ -65,5 +92,7 @@ fn folded(line: &str) -> String {
         '─'..='╿' => '=',
         _ => text::narrow(ch),
     };
-    line.replace('…', "...").chars().filter(|ch| !matches!(ch, '\u{200c}' | '\u{200d}')).map(fold).collect()
+    let line: String = line.chars().filter(|ch| !matches!(ch, '\u{200c}' | '\u{200d}')).map(fold).collect();
+    let escapes = if line.contains(['%', '\\', '<', '+', '…']) { &ESCAPES[..] } else { &[] };
+    escapes.iter().fold(line, |line, (escape, meaning)| line.replace(escape, meaning))
 }

@@ -15,7 +15,7 @@ use crate::read::options::{Column, Format, ReadOptions};
 use crate::read::reading::Sample;
 use crate::text;
 
-/// Reads the table, and fills in `sample` even if that fails.
+/// Reads the table in `text`, and fills in `sample` even if that fails.
 pub fn read(text: &str, told: &ReadOptions, sample: &mut Sample, draft: &mut Draft) -> Result<(), String> {
     let (mut rows, separator) = cut::rows(text, draft)?;
     let has_totals = titles::end_in_totals(&rows);
@@ -23,6 +23,17 @@ pub fn read(text: &str, told: &ReadOptions, sample: &mut Sample, draft: &mut Dra
         draft.line = totals.line;
         draft.notice(&format!("took {} for a row of totals", totals.quoted()));
     }
+    read_rows(rows, Some(separator), told, sample, draft)
+}
+
+/// The same for `rows`. Those that no `separator` has cut are from another form, and prove nothing.
+pub fn read_rows(
+    mut rows: Vec<Row>,
+    separator: Option<&str>,
+    told: &ReadOptions,
+    sample: &mut Sample,
+    draft: &mut Draft,
+) -> Result<(), String> {
     if rows.is_empty() {
         return Ok(());
     }
@@ -34,9 +45,10 @@ pub fn read(text: &str, told: &ReadOptions, sample: &mut Sample, draft: &mut Dra
     draft.line = rows[header_row].line;
     let place = |column| place_of(column, &rows[header_row], sample.column_count);
     let columns: Vec<_> = told.columns.iter().map(place).collect::<Result<_, _>>()?;
-    let mut plan = if matches!(told.format, Format::Auto | Format::Graph) {
+    let mut plan = if told.format.is_open() {
         formats::select(&mut rows, &columns);
-        proof::plan(&rows, separator, header_row, header)
+        separator
+            .map_or_else(|| proof::likely(None, &rows), |sign| proof::plan(&rows, sign, header_row, header))
     } else {
         let header = (header == Some(true)).then_some(header_row);
         Plan { columns, ..Plan::of(told.format) }.under(header)
@@ -45,6 +57,14 @@ pub fn read(text: &str, told: &ReadOptions, sample: &mut Sample, draft: &mut Dra
     (sample.options, sample.is_question) = (plan.options(), !plan.is_proved);
     if !plan.is_proved {
         return Err(question(&plan, &rows[header_row]));
+    }
+    if let Some(footer) = proof::footer(&rows, &plan).filter(|_| told.format.is_open()) {
+        (draft.line, sample.is_question) = (footer.line, true);
+        return Err(format!(
+            "cannot tell whether {} is a vertex or a footer. Remove the line, or set `format` to \"{}\" to keep it",
+            footer.quoted(),
+            plan.format
+        ));
     }
     for (index, row) in rows[..plan.skipped].iter().enumerate() {
         // A matrix tells of its own first rows, and a header that the caller has named is no news.

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::cut::{BEFORE_LIST, LINKS};
 use super::plan::Plan;
 use super::titles::{self, has_distinct_heads, list_separators};
 use crate::read::graph::draft::number;
 use crate::read::graph::matrix::Matrix;
-use crate::read::graph::row::{Row, tick};
+use crate::read::graph::row::{Row, Sides, tick};
 use crate::read::options::Format;
 
 /// The plan that `rows` prove, or else a likely one. `has_header` is what the caller has said of `header_row`.
@@ -75,24 +77,6 @@ fn stands_apart(first: &Row, below: &[Row], separator: &str) -> bool {
         && !first.names().take(2).any(|name| names.contains(name))
 }
 
-/// How the first names of the rows, the heads, stand to the others.
-struct Sides<'a> {
-    heads: HashSet<&'a str>,
-    others: Vec<&'a str>,
-}
-
-impl<'a> Sides<'a> {
-    fn of(rows: &'a [Row], width: usize) -> Self {
-        let others = rows.iter().flat_map(|row| row.names().take(width).skip(1)).collect();
-        Self { heads: rows.iter().map(|row| row.cell(0)).collect(), others }
-    }
-
-    /// Whether no name is on both sides, as with students and exams.
-    fn are_apart(&self) -> bool {
-        !self.others.iter().any(|name| self.heads.contains(name))
-    }
-}
-
 fn by_rows(rows: &[Row], separator: &str, is_counted: bool) -> Option<Plan> {
     let width = rows.iter().map(|row| row.cells.len()).max()?;
     let has_list =
@@ -141,8 +125,20 @@ fn by_rows(rows: &[Row], separator: &str, is_counted: bool) -> Option<Plan> {
         .then(|| Plan { columns: vec![0, 1], ..Plan::of(Format::Edges) })
 }
 
+/// The last row, if it is one new name that a header or an empty line sets apart from the edges.
+pub fn footer<'a>(rows: &'a [Row], plan: &Plan) -> Option<&'a Row> {
+    let (last, above) =
+        rows.split_last().filter(|_| matches!(plan.format, Format::Edges | Format::Adjacency))?;
+    let lone = above.iter().rev().take_while(|row| row.cells.len() == 1).count();
+    let edge = above[..above.len() - lone].last()?;
+    let is_apart = plan.header.is_some() && plan.declared.is_none() || last.line > edge.line + lone + 1;
+    let is_new =
+        |name| number(name).is_none() && !above.iter().flat_map(Row::names).any(|other| other == name);
+    (is_apart && last.names().exactly_one().is_ok_and(is_new)).then_some(last)
+}
+
 /// The answer to offer first. It is never taken unasked.
-fn likely(header: Option<&Row>, rows: &[Row]) -> Plan {
+pub fn likely(header: Option<&Row>, rows: &[Row]) -> Plan {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let is_even = rows.iter().all(|row| row.cells.len() == width);
     let is_binary = rows.iter().flat_map(Row::names).all(|name| tick(name).is_some());
