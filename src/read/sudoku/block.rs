@@ -9,7 +9,9 @@ use super::cell::Cell;
 use super::findings::Findings;
 use super::margins;
 use super::row::{Row, most, usual_length};
-use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE, SMALLEST_SIDE, is_side, nearest_side};
+use super::size::{
+    CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE, SMALLEST_SIDE, is_side, nearest_side, side_with_cells,
+};
 
 /// The length from which a row is taken for a whole puzzle, or a wrapped part of one.
 const LINE_LENGTH: usize = CLASSIC_SIDE * 3 / 2;
@@ -64,7 +66,7 @@ fn read(mut rows: Vec<Row>, findings: &mut Findings) {
     }
     let are_lines = match usual_length(&rows) {
         LETTERED_SIDE if rows.len() + 1 >= LETTERED_SIDE => !is_one_large_grid(&rows, is_sheet),
-        CLASSIC_CELLS => true,
+        width if side_with_cells(width) > Some(SMALLEST_SIDE) => true,
         width => rows.len() == 1 || !is_sheet && (width >= LINE_LENGTH || is_wrapped(&rows)),
     };
     if are_lines {

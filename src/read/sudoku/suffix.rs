@@ -4,6 +4,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::cell::Cell;
 use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, shortfall, side_with_cells};
 use crate::error::excerpt;
@@ -18,7 +20,11 @@ pub fn split(text: &str) -> Vec<(&str, Option<&str>)> {
     let bars = text.matches('|').count();
     let is_table = bars > 4 && text.len() < 12 * bars;
     let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
-    while let Some(bar) = text[end..].find('|').map(|bar| end + bar).filter(|_| !is_table) {
+    if is_table {
+        // Its bars part its cells, unless just two stand together.
+        end = text.match_indices("||").exactly_one().map_or(text.len(), |(bar, _)| bar);
+    }
+    while let Some(bar) = text[end..].find('|').map(|bar| end + bar) {
         let rest = text[bar..].trim_start_matches(['|', ' ']);
         let after = rest.trim_start_matches(|ch: char| ch.is_ascii_alphanumeric());
         let word = &rest[..rest.len() - after.len()];
