@@ -227,6 +227,7 @@ fn a_16x16_puzzle_reads_in_letters_or_in_numbers() {
     }
     assert_eq!(puzzle(&line).to_string(), line);
     assert_refuses(&line[1..], "255 cells; a 16×16 puzzle needs 256");
+    assert_refuses(&line[1..].replace('.', "0").replace("", " "), "255 cells");
 }
 
 #[test]

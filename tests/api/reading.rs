@@ -85,6 +85,7 @@ fn labels_are_removed_with_a_notice_if_they_could_be_cells() {
         (spaced.rows("@. ", "\n"), Some("its label")),
         (PLAIN.rows("r@ ", "\n").within("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n", ""), Some("its label")),
         (CSV.rows("@,", "\n").within(",0,1,2,3,4,5,6,7,8\n", ""), Some("column labels")),
+        (CSV.rows("@,", "\n").within(",,,,,,,,,\n", ""), Some("its label")),
         (CSV.within("A,B,C,D,E,F,G,H,I\n", ""), None),
         (Spelling::new(" ", " | ").rows("| r@ | ", " |\n"), Some("its label")),
     ] {
@@ -107,6 +108,15 @@ fn a_first_row_that_counts_up_is_not_taken_for_labels() {
 }
 
 #[test]
+fn a_bar_between_two_boxes_is_a_frame() {
+    assert_reads("1.|..\n..|2.\n.3|..\n..|.4", &[SMALL], None);
+    let line = TEXTBOOK.replace("3.18.42..", "63.8..49.");
+    let row = |row: &Vec<char>| row.chunks(3).map(String::from_iter).collect::<Vec<_>>().join("|") + "\n";
+    assert_reads(&rows_of(&line).iter().map(row).collect::<String>(), &[&line], None);
+    assert_reads("10|00\n00|20\n03|00\n00|04", &[SMALL], None);
+}
+
+#[test]
 fn a_wrapped_line_is_joined_with_a_notice() {
     for width in [16, 20, 27, 36, 40, 60, 72, 80] {
         let lines: Vec<_> =
@@ -119,6 +129,8 @@ fn a_wrapped_line_is_joined_with_a_notice() {
 fn a_spreadsheet_may_have_margins_and_trimmed_rows() {
     assert_reads(&CSV.rows(",,", ",,,\n").within(",,,,\n", ",,,,\n").write(TEXTBOOK), &[TEXTBOOK], None);
     assert_reads(&[CSV.write(TEXTBOOK), CSV.write(INKALA)].join(",,,,,,,,\n"), &[TEXTBOOK, INKALA], None);
+    let shortened = CSV.rows("", ",\n").write(TEXTBOOK).replacen("1,\n", "1\n", 1);
+    assert_reads(&shortened, &[TEXTBOOK], Some("padded 1 short row"));
     let line = TEXTBOOK.replace(".3.....69", ".........");
     let trimmed: String = TSV.write(&line).lines().map(|row| format!("{}\n", row.trim_end())).collect();
     assert_reads(&trimmed, &[&line], Some("padded"));

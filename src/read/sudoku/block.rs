@@ -45,11 +45,13 @@ fn block_length(rows: &[Row], top: usize) -> usize {
         // A gap may follow the first row (of a table, or of double-spaced text) or a band of boxes. In a
         // trimmed spreadsheet it may be an empty row, anywhere.
         let may_have_gap = |count: usize| {
-            count < side && (count <= 1 || count.is_multiple_of(side.isqrt()) || last.delimiter == Some('\t'))
+            count < side && (count <= 1 || count.is_multiple_of(side.isqrt()))
+                || end < side && last.delimiter == Some('\t')
         };
         let is_whole = end > first && (end - first).is_multiple_of(side);
         if gap > inner_gap && !may_have_gap(end) && !may_have_gap(end - first)
-            || is_whole && (next.is_faint() || next.is_short() || top > 0 && last.is_faint())
+            || is_whole
+                && (next.is_faint() || next.is_short() || top > 0 && last.is_faint() && last.is_from_sheet())
         {
             return end;
         }

@@ -35,9 +35,11 @@ impl Cell {
             (Some(ch), None) => Self::of(ch),
             _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(bare)) => Self::Blank('.'),
             _ => {
-                // Markdown may write 4 as `**4**`, and a data frame as `4.0` or `4.`.
+                // Markdown may write 4 as `**4**`, and a data frame as `4.0`.
                 let bold = bare.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-                let digits = bold.or(bare.trim_end_matches('0').strip_suffix('.')).unwrap_or(bare);
+                let whole =
+                    bare.strip_suffix('0').and_then(|rest| rest.trim_end_matches('0').strip_suffix('.'));
+                let digits = bold.or(whole).unwrap_or(bare);
                 digits.parse().ok().filter(|_| digits.len() <= 2).map_or(Self::SEVERAL, Self::Number)
             }
         }

@@ -89,7 +89,7 @@ fn is_mostly_cells(row: &Row) -> bool {
     let has_word = row.cells.windows(3).any(|run| run.iter().all(|cell| cell.is_other()));
     let is_labeled = row.delimiter.is_some() && row.len() > 3 && others == 1;
     // A large board has letters for its colors. Blanks tell it from a word, even with a label or a cell too few.
-    let is_large = [LETTERED_SIDE, LETTERED_SIDE.pow(2)].contains(&row.len());
+    let is_large = row.len() == LETTERED_SIDE || row.len().abs_diff(LETTERED_SIDE.pow(2)) <= 2;
     let has_blanks = row.count(|cell| matches!(cell, Cell::Blank('.') | Cell::Empty)) > 0
         && (is_large || row.len().abs_diff(LETTERED_SIDE) == 1 || OTHER_SIDES.contains(&row.len()));
     let are_within = |first, last| {

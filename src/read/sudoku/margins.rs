@@ -49,6 +49,11 @@ fn sheet_width(rows: &[Row]) -> usize {
     rows.iter().map(Row::len).k_largest(2).next_back().unwrap_or(0)
 }
 
+fn filled_rows(rows: &[Row]) -> Range<usize> {
+    let is_filled = |row: &Row| !row.is_faint();
+    rows.iter().position(is_filled).unwrap_or(0)..rows.iter().rposition(is_filled).unwrap_or(0) + 1
+}
+
 fn filled_columns(rows: &[Row]) -> Range<usize> {
     let spans = rows.iter().map(Row::filled).filter(|span| !span.is_empty());
     spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
@@ -76,7 +81,9 @@ fn remove_labels(rows: &mut Vec<Row>, findings: &mut Findings) {
             findings.notice(line, ": took the numbers for clues, though they look like column labels");
         }
     }
-    if are_labeled(rows) {
+    let filled = filled_rows(rows);
+    if are_labeled(rows) || sheet_width(rows) == filled.len() + 1 && are_labeled(&rows[filled]) {
+        rows.retain(|row| !row.is_faint());
         let side = rows.len();
         let is_repeated =
             rows.iter().all(|row| row.len() == side + 2 && row.cells.last() == row.cells.first());
@@ -116,8 +123,8 @@ fn unclear(what: &str, line: usize) -> Problem {
 }
 
 fn fit_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) -> Result<(), Problem> {
-    let top = rows.iter().position(|row| !row.is_faint()).unwrap_or(0);
-    let filled = top..rows.iter().rposition(|row| !row.is_faint()).unwrap_or(0) + 1;
+    let filled = filled_rows(rows);
+    let top = filled.start;
     let (line, height) = (rows[top].line, filled.len().next_multiple_of(side));
     if height > rows.len() {
         return Err(Problem::at(
@@ -148,10 +155,11 @@ fn fit_columns(rows: &mut [Row], side: usize, findings: &mut Findings) -> Result
         if row.len() > width.max(side) && row.filled().end <= margin + side {
             findings.notice(row.line, ": ignored the empty cells past the end of the row");
         }
+        let is_short = row.len() < width.max(side);
         row.cells.drain(..margin.min(row.len()));
         row.cells.truncate(row.filled().end.max(side));
         let may_pad = row.delimiter.map_or(row.len() == 1, |delimiter| delimiter != '|');
-        if row.len() < side && may_pad && !(index == 0 && may_have_shifted) {
+        if is_short && row.len() <= side && may_pad && !(index == 0 && may_have_shifted) {
             row.cells.resize(side, Cell::Empty);
             padded.push(row.line);
         }

@@ -70,19 +70,25 @@ impl Row {
             delimiter: Some(delimiter),
             ..Self::default()
         };
-        // In `1 | 4 . 5 | . . . | 9 . 1 | 1` the bars are a frame, not delimiters.
+        // In `1 | 4 . 5 | . . . | 9 . 1 | 1` and in `10|02` the bars are a frame, not delimiters.
         let misfits = row.count(|cell| cell == Cell::SEVERAL);
-        (misfits == 0 || misfits == 1 && row.count(|cell| cell != Cell::Empty) > 2).then_some(row)
+        let is_frame = is_table && row.len() == 2;
+        (!is_frame && (misfits == 0 || misfits == 1 && row.count(|cell| cell != Cell::Empty) > 2))
+            .then_some(row)
     }
 
     fn grouped(text: &str) -> Self {
-        let groups = groups(text);
+        let mut groups = groups(text);
+        // NumPy prints 4 as `4.`, and a numbered list starts so.
+        let is_dotted = |group: &&&str| matches!(group.as_bytes(), [b'0'..=b'9', b'.']);
+        let dotted = groups.iter().take_while(is_dotted).count();
+        if dotted == groups.len() && dotted > 2 || dotted == 1 && groups[1..].concat().len() == CLASSIC_SIDE {
+            groups[..dotted].iter_mut().for_each(|group| *group = &group[..1]);
+        }
         let cells: Vec<_> = groups.iter().map(|group| Cell::of_field(group)).collect();
         // `10` is one cell among single cells, but two among pairs, unless those make a row of the largest board.
         let is_single = |group: &&str| group.len() != 2 || matches!(*group, "-1" | "--");
-        let is_spaced = groups.len() == LETTERED_SIDE
-            || groups.iter().any(is_single)
-            || groups.iter().all(|group| group.ends_with('.') && *group != "..");
+        let is_spaced = groups.len() == LETTERED_SIDE || groups.iter().any(is_single);
         if is_spaced && groups.len() > 2 && !cells.contains(&Cell::SEVERAL) {
             return Self { cells, ..Self::default() };
         }
