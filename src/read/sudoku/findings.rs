@@ -138,7 +138,7 @@ impl Findings {
         };
         match self.boards.named(suffix, last.puzzle.board()) {
             Ok(board) => {
-                self.found.push(Found { puzzle: Puzzle::new(board, last.puzzle.givens().into()), ..last })
+                self.found.push(Found { puzzle: Puzzle::new(board, last.puzzle.givens().into()), ..last });
             }
             Err(cause) => self.error(Problem::at(line, cause)),
         }
