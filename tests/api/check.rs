@@ -7,9 +7,7 @@ mod solver;
 mod verdicts;
 
 use solver::Event;
-use sudoku_graph::{
-    Algorithm, CheckOptions, Format, GraphOptions, Puzzle, RunOptions, Verdict, Vertex, check,
-};
+use sudoku_graph::{Algorithm, CheckOptions, Format, Puzzle, RunOptions, Verdict, check};
 
 const SHORT: &str = "2.567.4..497513826.689427..654189.7.82....159..9...6.4.8179.2..9....15673.62.....";
 const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
