@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::graph::Vertex;
 use crate::puzzle::Puzzle;
 
-/// What [`check`](crate::check()) holds a log to, and how it reads it. Fill the rest with `..Default::default()`.
+/// What a log is checked against, and how it is read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct CheckOptions {

@@ -3,7 +3,7 @@ use std::ops::Sub;
 use derive_more::{BitAnd, BitOr, BitOrAssign, Display};
 use serde::{Deserialize, Serialize};
 
-/// A color, numbered from 1, or [`Color::NONE`].
+/// A color, numbered from 1. 0 is none.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
 )]

@@ -9,7 +9,7 @@ use crate::graph::{Board, Color, EdgeSet, Graph, MAX_EDGES, MAX_NAME_LENGTH, MAX
 use crate::numbers::grouped;
 use crate::text;
 
-/// What [`Puzzle::from_edges`] may be told of each vertex.
+/// The names and the givens of a graph that is made from its edges.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
 pub struct GraphOptions {

@@ -14,7 +14,7 @@ use std::str::FromStr;
 
 pub use self::options::{Column, Format, ReadOptions};
 pub(crate) use self::packed::PackedReading;
-pub(crate) use self::reading::{Form, Sample};
+pub(crate) use self::reading::{Detected, Sample};
 pub use self::reading::{Problem, Reading, Severity};
 pub(crate) use self::sudoku::linked_cells;
 use crate::puzzle::{MAX_BYTES, Puzzle};
@@ -80,19 +80,19 @@ pub(crate) fn read_any(bytes: &[u8], options: Option<&ReadOptions>) -> Reading {
     }
     let sudoku = Puzzle::read(bytes);
     let is_sound = sudoku.puzzles.iter().any(|puzzle| puzzle.is_bare() || !puzzle.has_clash());
-    if is_sound || sudoku.form == Some(Form::Dimacs) {
+    if is_sound || sudoku.form == Some(Detected::Dimacs) {
         return sudoku;
     }
     let graph = Puzzle::read_as(bytes, Format::Graph);
     let is_graph = match (&sudoku.form, &graph.form) {
         // A damaged Sudoku may pass for a list of edges, but it has no known titles, and is not symmetric.
-        (Some(_), Some(Form::Table(Sample { options, .. }))) => {
+        (Some(_), Some(Detected::Table(Sample { options, .. }))) => {
             !graph.puzzles.is_empty() && (options.header == Some(true) || options.format == Format::Matrix)
         }
-        (Some(_), form) => *form != Some(Form::Json) && !graph.puzzles.is_empty(),
+        (Some(_), form) => *form != Some(Detected::Json) && !graph.puzzles.is_empty(),
         // Any word is a graph of one vertex, and any sentence a table of one row.
-        (None, Some(Form::Table(Sample { row_count: 1, is_question: true, .. }))) => false,
-        (None, Some(Form::Table(sample))) => {
+        (None, Some(Detected::Table(Sample { row_count: 1, is_question: true, .. }))) => false,
+        (None, Some(Detected::Table(sample))) => {
             sample.column_count > 1 || sample.options.format == Format::Matrix
         }
         (None, _) => true,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::reading::{Form, Problem, Reading};
+use super::reading::{Detected, Problem, Reading};
 use crate::Error;
 use crate::graph::Color;
 use crate::puzzle::Puzzle;
@@ -22,7 +22,7 @@ pub(crate) struct PackedReading {
     #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
     problems: Vec<Problem>,
-    form: Option<Form>,
+    form: Option<Detected>,
 }
 
 impl PackedReading {

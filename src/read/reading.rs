@@ -16,11 +16,11 @@ pub struct Reading {
     /// The first line of each puzzle.
     pub(crate) lines: Vec<usize>,
     /// What the text was taken for. The Sudoku reader leaves it open if the text may as well be a graph.
-    pub(crate) form: Option<Form>,
+    pub(crate) form: Option<Detected>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Form {
+pub(crate) enum Detected {
     Sudoku,
     Dimacs,
     Dot,
@@ -58,7 +58,7 @@ pub struct Problem {
     pub severity: Severity,
 }
 
-/// How much a [`Problem`] matters.
+/// How much a problem matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -91,7 +91,7 @@ impl Reading {
         Self::lost(None, Problem { line: 1, message: message.into(), severity: Severity::Error })
     }
 
-    pub(super) fn lost(form: Option<Form>, error: Problem) -> Self {
+    pub(super) fn lost(form: Option<Detected>, error: Problem) -> Self {
         Self { form, problems: vec![error], ..Self::default() }
     }
 

@@ -66,7 +66,7 @@ pub(crate) fn sentence(board: &Board, proposal: Assignment, fault: Violation) ->
         }
         Violation::MustInterchange([a, b]) => {
             let (a, b) = (Chip(a), Chip(b));
-            format!("{name} needs no new color: swapping {a} and {b} on a chain frees the first.")
+            format!("{name} needs no new color: swapping {a} and {b} on a chain frees {a}.")
         }
     }
 }

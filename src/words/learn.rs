@@ -17,8 +17,8 @@ pub(crate) const DEGREE: &str =
 pub(crate) const ANY_VERTEX: &str = "Press a vertex to see its edges.";
 pub(crate) const WHICH_DIGIT: &str = "Which digit is missing from the tinted cells?";
 pub(crate) const LARGE: &str = "The next size up. The rule is the same, and so are the methods.";
-pub(crate) const PRESS_TO_COLOR: &str = "Press one to color it. Press again to change its color.";
-pub(crate) const PRESS_FOR_LOWEST: &str = "Press any empty one. It takes the lowest color that is free.";
+pub(crate) const PRESS_TO_COLOR: &str = "Press any part to color it. Press again to change its color.";
+pub(crate) const PRESS_FOR_LOWEST: &str = "Press anything uncolored. It takes the lowest color that is free.";
 
 /// Asks for the one place of `color`, after the reader has `missed` it or not.
 pub(crate) fn which_place(board: &Board, color: Color, missed: Option<Vertex>) -> String {

@@ -3,7 +3,7 @@
 use crate::error::excerpt;
 use crate::numbers::{counted, vertices};
 use crate::puzzle::Puzzle;
-use crate::read::{Form, Format, Reading};
+use crate::read::{Detected, Format, Reading};
 
 pub(crate) const LINK: &str = "a link";
 pub(crate) const LINK_WITHOUT_PUZZLE: &str = "A moment on this page";
@@ -30,12 +30,12 @@ pub(crate) fn size(puzzle: &Puzzle) -> String {
 pub(crate) fn read_as(reading: &Reading) -> &'static str {
     match &reading.form {
         _ if reading.puzzles.len() > 1 => "a list",
-        None | Some(Form::Sudoku) => "a Sudoku",
-        Some(Form::Dimacs) => "DIMACS",
-        Some(Form::Dot) => "Graphviz DOT",
-        Some(Form::GraphMl) => "GraphML",
-        Some(Form::Json) => "JSON or Python",
-        Some(Form::Table(sample)) => match sample.options.format {
+        None | Some(Detected::Sudoku) => "a Sudoku",
+        Some(Detected::Dimacs) => "DIMACS",
+        Some(Detected::Dot) => "Graphviz DOT",
+        Some(Detected::GraphMl) => "GraphML",
+        Some(Detected::Json) => "JSON or Python",
+        Some(Detected::Table(sample)) => match sample.options.format {
             Format::Adjacency => "lists of neighbors",
             Format::Matrix => "a matrix",
             Format::Groups => "who takes what",

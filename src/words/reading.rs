@@ -96,7 +96,7 @@ pub(crate) fn question(log: &Log, question: Question, board: &Board) -> String {
                 log.transcript.wordings.get(usize::from(step.wording)).map(|wording| &wording.sample);
             let sample = Strong(sample.map_or(String::new(), |sample| sample.replace(char::is_control, " ")));
             format!(
-                "Your colorings come in several wordings. Is a line such as “{sample}” a step, in which a vertex really takes its color?"
+                "Your log has several kinds of line. Is a line such as “{sample}” a step, in which a vertex really takes its color?"
             )
         }
     }

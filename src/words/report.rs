@@ -11,7 +11,7 @@ use crate::graph::Coloring;
 use crate::puzzle::Puzzle;
 use crate::timeline::Outcome;
 
-/// What [`check`] has found.
+/// What a check of a log has found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

@@ -44,7 +44,7 @@ pub(crate) fn whole(inspection: &Inspection) -> String {
     let ties = tie_remark(inspection).filter(|_| audit.fault.is_none());
     let by_name = reading::counting(log).is_none() && !log.is_answer;
     let parts = [finding].into_iter().chain(remarks(inspection)).chain(ties).chain(notices(inspection));
-    parts.chain(by_name.then(|| "Your log uses the names in the picture.".into())).join(" ")
+    parts.chain(by_name.then(|| "Your log was read by the names in the picture.".into())).join(" ")
 }
 
 /// What is wrong with the first entry that is not accepted.
@@ -123,7 +123,7 @@ pub(super) fn remarks(inspection: &Inspection) -> impl Iterator<Item = String> {
     let is_blamed = inspection.audit().fault.is_some();
     let held_to = inspection.search_instead().map(|search| {
         let name = Strong(rule_name(&search.rule));
-        format!("Your log takes colors back, so it is held to the closest search, {name}.")
+        format!("Your log takes colors back, so it is checked against the closest search, {name}.")
     });
     let cause = if is_blamed && inspection.colors_givens_from_its_start() {
         Some("It changes givens from its start, so it may belong to another puzzle.".into())
@@ -132,7 +132,7 @@ pub(super) fn remarks(inspection: &Inspection) -> impl Iterator<Item = String> {
     } else if let Some(fit) = inspection.better_fit() {
         Some(better_fit(inspection, fit))
     } else if inspection.is_merely_different() {
-        Some("Yet every step keeps the coloring proper.".into())
+        Some("Still, no step gives two neighbors the same color.".into())
     } else {
         likeness(inspection).filter(|_| !is_blamed)
     };

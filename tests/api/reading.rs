@@ -142,6 +142,9 @@ fn a_grid_that_could_lie_in_two_places_is_refused() {
     assert_refuses(&CSV.within("", ",,,,,,,,\n").write(&no_first_row), "which empty rows");
     let no_last_column = INKALA.replace("68..85", "6...85");
     assert_refuses(&CSV.rows(",", "\n").write(&no_last_column), "which empty columns");
+    let labeled = |(row, label)| format!(",{label},{row}\n");
+    let labeled: String = CSV.write(&no_last_column).lines().zip(1..).map(labeled).collect();
+    assert_refuses(&labeled, "which empty columns");
     let indented = format!(".{}", &TEXTBOOK[1..]);
     assert_refuses(TSV.write(&indented).trim_start(), "row 1 has 7 cells");
 }
@@ -405,4 +408,22 @@ fn an_empty_cell_at_the_end_of_a_row_of_zeros_is_a_blank() {
     let zeros = Spelling::new("0", ",").write(TEXTBOOK);
     assert_reads(&zeros.replacen("\n0,", "\n,", 1), &[TEXTBOOK], None);
     assert_reads(&zeros.replacen(",0\n", ",\n", 1), &[TEXTBOOK], None);
+}
+
+#[test]
+fn a_framed_row_of_sixteen_is_no_suffix() {
+    // Each row is the one above, shifted. Three cells in eight are blank, side by side.
+    let digit = |cell: usize| b"123456789ABCDEFG"[(cell % 16 + cell / 16 * 4 + cell / 64) % 16] as char;
+    let large: String = (0..256).map(|cell| if cell % 8 < 3 { '.' } else { digit(cell) }).collect();
+    for blank in ["0", "x", "."] {
+        let row = |row: usize| format!("|{}|\n", large[16 * row..][..16].replace('.', blank));
+        assert_reads(&(0..16).map(row).collect::<String>(), &[&large], None);
+    }
+}
+
+#[test]
+fn two_dots_that_have_lost_their_space_are_two_blanks() {
+    let spaced = CSV.write(TEXTBOOK).replace(",,", ",.,").replace(",,", ",.,");
+    let spaced = spaced.replace("\n,", "\n.,").replace(",\n", ",.\n").replace(',', " ");
+    assert_reads(&spaced.replacen(". . .", ".. .", 1), &[TEXTBOOK], None);
 }

@@ -1,4 +1,4 @@
-import { cell, expect, open, press, settle, shownColors, test } from "./page.js";
+import { cell, expect, open, openExample, press, settle, shownColors, test } from "./page.js";
 import { colorsOf, reference, TEXTBOOK } from "./reference.js";
 
 const WIKIPEDIA = reference("wikipedia").puzzle;
@@ -147,4 +147,13 @@ test("a file of saved games is offered for import", async ({ page }) => {
   await transfer(page, "drop", { file: `# Saved games of Sudoku Graph\n${game}\n` });
   await press(page, "Import the games");
   await expect(page.locator("#notice")).toContainText("Added 1 game.");
+});
+
+test("what was said of a file goes when another puzzle is opened", async ({ page }) => {
+  await open(page);
+  await transfer(page, "drop", { file: "source,target\na,b\nb,c\n" });
+  await page.locator("#paste-open").click();
+  await expect(page.locator("#notice")).toContainText("for a header");
+  await openExample(page, "Crown graph");
+  await expect(page.locator("#notice")).toBeHidden();
 });

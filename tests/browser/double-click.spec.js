@@ -65,7 +65,7 @@ for (const [gesture, device] of Object.entries(DEVICES)) {
     test("on How it works opens Learn, and on Color it leaves the run going", async ({ page }) => {
       await open(page);
       expect(await twice(page, "How it works")).toEqual(["How it works"]);
-      await expect(page.locator("#sentence")).toContainText("Press to give a color");
+      await expect(page.locator("#sentence")).toContainText("Press any part to color it");
 
       await open(page);
       expect(await twice(page, "Color it")).toEqual(["Color it"]);

@@ -20,7 +20,7 @@ for (const [name, keys] of Object.entries(MOMENTS)) {
     ]) {
       await page.setViewportSize({ width, height });
       await settle(page);
-      const picture = page.locator(keys.show ? "#sheet" : "#grid-canvas");
+      const picture = page.locator(keys.show ? "#charts table" : "#grid-canvas");
       for (const part of [picture, page.locator("#sentence"), page.getByRole("link", { name: /^Open in/ })])
         await expect(part).toBeInViewport({ ratio: 0.99 });
       expect((await picture.boundingBox()).height).toBeGreaterThan(height / 2);

@@ -1,6 +1,6 @@
 /** Why?, the way to the next digit, and the words of a hint. */
 
-import { expect, offers, open, press, shownColors, test } from "./page.js";
+import { expect, offers, open, press, settle, shownColors, test } from "./page.js";
 import { INKALA } from "./reference.js";
 
 /** Its step 31 is a chain of four cells. */
@@ -47,7 +47,7 @@ test("the way to the next digit ends in one digit of the solution", async ({ pag
   await open(page, { view: "play", p: INKALA.puzzle });
   const before = await shownColors(page);
   await press(page, "Hint");
-  await press(page, "Take me to my next digit");
+  await press(page, "My next digit");
   await expect(sentence(page)).toContainText("Step 1 of");
   while ((await offers(page).first().textContent()) === "Next step") await press(page, "Next step");
   await press(page, "Write it all in");
@@ -55,4 +55,15 @@ test("the way to the next digit ends in one digit of the solution", async ({ pag
     color === before[vertex] ? [] : [color === Number(SOLUTION[vertex])],
   );
   expect(written).toEqual([true]);
+});
+
+test("a double click on Hint shows the step, and does not write it in", async ({ page }) => {
+  await open(page, { p: INKALA.puzzle, view: "play", advice: "strategy" });
+  await page.locator("#hint").hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await settle(page);
+    await expect(offers(page).first()).toHaveText("Write it in");
+  }
 });

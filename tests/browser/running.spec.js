@@ -91,7 +91,7 @@ for (const run of [
       visible: run.tieBreak !== undefined,
     });
     await expectStep(page, run.steps);
-    await expect(counter(page, "colors given")).toHaveText(grouped(run.colorings));
+    await expect(counter(page, "colors placed")).toHaveText(grouped(run.colorings));
     await expect(counter(page, "taken back")).toHaveText(grouped(run.uncolorings));
     expect(await shownColors(page)).toEqual(run.finalColors);
   });

@@ -98,6 +98,11 @@ function connectChapters(store) {
     phrases()
       .find((phrase) => sceneOf(phrase) === shown.scene)
       ?.scrollIntoView({ block: "nearest" });
+    // A heading is either whole, or out of sight under the dots or the chapter's number.
+    const above = [byId("contents"), ...chapters()[shown.chapter - 1].children];
+    const [contents, number, heading] = above.map((part) => part.getBoundingClientRect());
+    const edge = Math.max(contents.bottom, number.bottom);
+    if (heading.top < edge - 1 && edge < heading.bottom) article.scrollBy(0, heading.bottom - edge);
     if (article.scrollTop !== before) isPlacing = true;
   }
   store.watch((screen) => panelOf(screen, "learn")?.scene, place);

@@ -45,10 +45,14 @@ function connectGame(store) {
     "new-game": { play: "newGame" },
     restart: { input: "clear" },
     check: { play: "check" },
-    hint: { play: "hint" },
     notes: { play: "notesMode" },
     "auto-notes": { play: "autoNotes" },
     "solve-from-here": { play: "solveFromHere" },
+  });
+  byId("hint").addEventListener("click", ({ detail }) => {
+    // The second half of a double tap would write the step down before it was seen.
+    const isAtStep = new URLSearchParams(store.screen?.address.fragment).get("advice") === "step";
+    if (detail < 2 || !isAtStep) store.send({ play: "hint" });
   });
   store.watchPanel(
     "play",

@@ -2,7 +2,7 @@
 
 import { byId, connectPicker, LONGEST_IN_BOX, setText } from "../core/dom.js";
 import { refusalOf } from "../core/errors.js";
-import { hideNotice, showNotice } from "../core/notice.js";
+import { hideNotice, showNotice, withdrawNotice } from "../core/notice.js";
 import { panelOf } from "../core/page.js";
 import { COMPACT } from "./compact.js";
 import { connectPreview } from "./preview.js";
@@ -194,7 +194,13 @@ export function connectImport(store) {
       for (const status of document.querySelectorAll(".reading")) status.toggleAttribute("hidden", !reading);
     },
   );
-  store.onNotice((notice) => {
+  /** What was said of the puzzle that was opened last. It goes when the user moves on. */
+  let told = { problems: "", place: "" };
+  store.watch(
+    (screen) => screen.address.place,
+    (place) => place !== told.place && withdrawNotice(told.problems),
+  );
+  store.onNotice((notice, screen) => {
     if ((notice.kind === "preview" || notice.kind === "games") && brought) {
       if (!dialog.open) {
         closeDialogs();
@@ -209,6 +215,7 @@ export function connectImport(store) {
     const problems = notice.problems.slice(0, 3).join(" ");
     if (notice.found === 0) return complain(problems);
     closeDialogs();
+    told = { problems, place: screen.address.place };
     if (problems && !notice.listed) showNotice(problems, "notice");
     else hideNotice();
   });

@@ -4,7 +4,7 @@ use crate::Error;
 use crate::app::protocol::{Intent, Job, JobId, Link, LinkedPuzzle, ListPanel, ListRow, News, Notice, Task};
 use crate::numbers::{counted, grouped};
 use crate::puzzle::Puzzle;
-use crate::read::{Form, Format, ReadOptions, Reading, Severity, read_any};
+use crate::read::{Detected, Format, ReadOptions, Reading, Severity, read_any};
 use crate::scene::Thumbnail;
 use crate::text;
 use crate::words::preview;
@@ -88,16 +88,18 @@ impl Import {
         let problems: Vec<_> = reading.problems.iter().map(|problem| problem.message.clone()).collect();
         let is_previewed = match (intent, &reading.form) {
             (Intent::Preview, _) => true,
-            (_, Some(Form::Table(_))) if found == 0 => true,
+            (_, Some(Detected::Table(_))) if found == 0 => true,
             (Intent::Open, _) | (_, None) => false,
             // A list shows its own problems.
-            (_, Some(Form::Sudoku | Form::Dimacs)) => found == 1 && !problems.is_empty() && !has_errors,
+            (_, Some(Detected::Sudoku | Detected::Dimacs)) => {
+                found == 1 && !problems.is_empty() && !has_errors
+            }
             (Intent::OpenIfClean, Some(_)) => true,
         };
         self.thumbnail = first.filter(|_| is_previewed).cloned().map(Thumbnail::new);
         if is_previewed {
             let table = match &reading.form {
-                Some(Form::Table(sample)) if sample.row_count > 0 => Some(sample.clone()),
+                Some(Detected::Table(sample)) if sample.row_count > 0 => Some(sample.clone()),
                 _ => None,
             };
             let (found, read_as) = (preview::found(&reading.puzzles), preview::read_as(&reading));

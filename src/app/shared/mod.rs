@@ -18,7 +18,6 @@ mod playback;
 pub(crate) mod recipes;
 pub(crate) mod run_facts;
 pub(crate) mod screen;
-mod shelf;
 mod speed;
 mod step_filter;
 mod why;

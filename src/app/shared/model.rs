@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::import::Import;
-use super::shelf::Shelf;
 use super::{Analysis, examples};
 use crate::Error;
 use crate::app::protocol::{
@@ -17,6 +16,9 @@ use crate::puzzle::Puzzle;
 use crate::scene::{PANES, Point, ViewState};
 use crate::words;
 use crate::words::preview;
+
+/// A graph at the limit takes some 10 MB, and a log more.
+const MOST_SHELVED: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Model {
@@ -32,7 +34,9 @@ pub(crate) struct Model {
     draft: Option<u32>,
     /// Whether the current puzzle is one of the loaded list.
     is_listed: bool,
-    shelf: Shelf,
+    /// The puzzles that were current of late, latest first. Back and Forward find them here, even where the browser
+    /// blocks storage.
+    shelf: Vec<Analysis>,
     /// Whether the user has spent effort that the browser should never clear away.
     pub is_worth_keeping: bool,
     pub import: Import,
@@ -63,7 +67,7 @@ impl Model {
             log_number: None,
             linked_log: Log::default(),
             draft: None,
-            shelf: Shelf::default(),
+            shelf: Vec::new(),
             is_worth_keeping: false,
             import: Import::default(),
             saved_games: SavedGames::default(),
@@ -101,7 +105,7 @@ impl Model {
     /// Makes `puzzle` the current one, with whatever was made on it before. The one that it was goes on the shelf.
     pub fn set_puzzle(&mut self, puzzle: Puzzle) {
         if let Some(before) = self.replace(puzzle) {
-            self.shelf.put(before);
+            self.shelve(before);
         }
     }
 
@@ -109,9 +113,20 @@ impl Model {
     pub fn revise_puzzle(&mut self, puzzle: Puzzle, draft: u32) {
         let is_next_stage = self.draft == Some(draft);
         if let Some(before) = self.replace(puzzle).filter(|_| !is_next_stage) {
-            self.shelf.put(before);
+            self.shelve(before);
         }
         self.draft = Some(draft);
+    }
+
+    fn shelve(&mut self, known: Analysis) {
+        self.shelf.truncate(MOST_SHELVED - 1);
+        self.shelf.insert(0, known);
+    }
+
+    /// Takes `puzzle` off the shelf, or begins it afresh.
+    fn unshelve(&mut self, puzzle: Puzzle) -> Analysis {
+        let index = self.shelf.iter().position(|known| known.puzzle == puzzle);
+        index.map_or_else(|| Analysis::new(puzzle), |index| self.shelf.remove(index))
     }
 
     /// Gives back what was current, unless that is `puzzle`.
@@ -120,7 +135,7 @@ impl Model {
         if puzzle == *self.puzzle() {
             return None;
         }
-        let mut known = self.shelf.take(puzzle);
+        let mut known = self.unshelve(puzzle);
         // Names and places make no difference to what was made, and after other edits a coloring may still do.
         let (new, old) = (&known.puzzle, self.puzzle());
         if new.graph() == old.graph() && new.givens() == old.givens() {
@@ -148,15 +163,15 @@ impl Model {
         if stored.key == self.current.key() {
             self.current.recall(stored);
         } else if let Some(puzzle) = self.stored_puzzle(&stored.key).or_else(from_text) {
-            let mut known = self.shelf.take(puzzle);
+            let mut known = self.unshelve(puzzle);
             known.recall(stored);
-            self.shelf.put(known);
+            self.shelve(known);
         }
     }
 
     /// The current puzzle, and then those on the shelf.
     fn at_hand(&self) -> impl Iterator<Item = &Analysis> {
-        [&self.current].into_iter().chain(&self.shelf.0)
+        [&self.current].into_iter().chain(&self.shelf)
     }
 
     pub fn known(&self, key: &str) -> Option<&Analysis> {

@@ -21,7 +21,7 @@ pub fn listing(spec: &RunSpec, operation: Option<Operation>) -> Listing {
 }
 
 pub fn colorings(state: &State) -> Counter {
-    Counter::new(grouped(state.colorings()), "colors given")
+    Counter::new(grouped(state.colorings()), "colors placed")
 }
 
 pub fn uncolorings(state: &State) -> Counter {

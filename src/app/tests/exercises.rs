@@ -142,8 +142,8 @@ fn a_homework_backtracker_passes_however_it_logs_its_uncolorings() {
         let mut app = App::at(&format!("p={}&view=check", ".".repeat(81)));
         assert_eq!(
             app.verdict(&log),
-            "No fault in 701 steps. The run is complete. Your log takes colors back, so it is held to the closest \
-             search, Backtracking. Your log uses the names in the picture."
+            "No fault in 701 steps. The run is complete. Your log takes colors back, so it is checked against the closest \
+             search, Backtracking. Your log was read by the names in the picture."
         );
         assert_eq!(app.reopened().sentence(), app.sentence());
 

@@ -40,7 +40,7 @@ fn quick_presses_of_step_add_up_where_each_step_is_slow() {
 fn the_way_to_the_next_digit_writes_one_digit_in_one_move() {
     let mut app = inkala("view=play");
     let (before, colors) = (app.screen().cells, app.colors().to_vec());
-    app.hint().choose("Take me to my next digit");
+    app.hint().choose("My next digit");
     assert!(app.sentence().starts_with("Step 1 of"));
     assert!(app.choose("Why?").sentence().starts_with("Link 1 of"));
     assert!(app.choose("Previous link").sentence().starts_with("Link 1 of"));

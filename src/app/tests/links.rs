@@ -172,3 +172,9 @@ fn every_released_link_opens_on_its_moment() {
         }
     }
 }
+
+#[test]
+fn an_embed_offers_nothing_that_needs_the_full_page() {
+    assert_eq!(App::at("embed=1").screen().story.offers, ["Color it"]);
+    assert!(App::at("embed=1&view=compare&show=table").screen().story.offers.is_empty());
+}

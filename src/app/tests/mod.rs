@@ -263,15 +263,22 @@ fn a_link_reopens_its_moment() {
     let app = inkala("algo=dsatur-backtracking&tie=index&step=5303&layout=boxes");
     assert_eq!(app.step(), 5303);
     assert_eq!(app.reopened().screen(), app.screen());
+    assert_eq!(
+        ["heat=1", "layout=boxes"].map(|link| App::at(link).address().contains("algo=")),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_bad_link_names_its_fault_and_changes_nothing() {
     let mut app = inkala("step=7");
     let before = app.screen();
-    for (link, fault) in
-        [("p=123", "\"p\""), ("algo=best", "dsatur, backtracking"), ("step=-1", "whole number")]
-    {
+    for (link, fault) in [
+        ("p=123", "\"p\""),
+        ("algo=best", "dsatur, backtracking"),
+        ("step=-1", "whole number"),
+        ("view=play&advice=x", "check, where"),
+    ] {
         assert!(app.act(open(link)).unwrap_err().to_string().contains(fault));
         assert_eq!(app.settle().screen(), before);
     }

@@ -17,17 +17,17 @@ mod tokens;
 pub use self::dimacs::is_dimacs;
 use self::draft::Draft;
 use super::options::{Format, ReadOptions};
-use super::reading::{Form, Reading, Sample};
+use super::reading::{Detected, Reading, Sample};
 
 pub fn read(text: &str, options: &ReadOptions) -> Reading {
     let (mut draft, mut sample) = (Draft::default(), Sample::default());
     let is_open = options.format.is_open();
     let (outcome, form) = if options.format == Format::Dimacs || is_open && is_dimacs(text) {
-        (dimacs::read(text, &mut draft), Form::Dimacs)
+        (dimacs::read(text, &mut draft), Detected::Dimacs)
     } else if is_open && dot::is_dot(text) {
-        (dot::read(text, &mut draft), Form::Dot)
+        (dot::read(text, &mut draft), Detected::Dot)
     } else if is_open && graphml::is_xml(text) {
-        (graphml::read(text, &mut draft), Form::GraphMl)
+        (graphml::read(text, &mut draft), Detected::GraphMl)
     } else if let Some(name) = other_form(text).filter(|_| is_open) {
         return Reading::refusal(&format!(
             "{name} cannot be read. Export the graph as GraphML or as an edge list."
@@ -35,11 +35,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Reading {
     } else if python::is_literal(text) && (is_open || text.trim_end().trim_end_matches(';').ends_with('}')) {
         let outcome = json::read(text, !is_open, &mut draft)
             .and_then(|rows| table::read_rows(rows, None, options, &mut sample, &mut draft));
-        (outcome, if sample.row_count == 0 { Form::Json } else { Form::Table(sample) })
+        (outcome, if sample.row_count == 0 { Detected::Json } else { Detected::Table(sample) })
     } else {
-        (table::read(text, options, &mut sample, &mut draft), Form::Table(sample))
+        (table::read(text, options, &mut sample, &mut draft), Detected::Table(sample))
     };
-    let keeps_order = form == Form::Dimacs || options.format == Format::Edges;
+    let keeps_order = form == Detected::Dimacs || options.format == Format::Edges;
     match outcome.and_then(|()| draft.finish(keeps_order)) {
         Ok(reading) => Reading { form: Some(form), ..reading },
         Err(cause) => Reading::lost(Some(form), draft.fault(&cause)),

@@ -9,7 +9,7 @@ use crate::graph::Color;
 use crate::numbers::grouped;
 use crate::puzzle::Puzzle;
 use crate::read::problems::Problems;
-use crate::read::reading::{Form, Problem, Reading, Severity};
+use crate::read::reading::{Detected, Problem, Reading, Severity};
 
 const MAX_PUZZLES: usize = 250_000;
 /// Enough for the most grids, with ruled lines in them.
@@ -165,7 +165,7 @@ impl Findings {
 
     pub fn finish(self) -> Reading {
         let Self { mut found, mut errors, mut notices, mut doubts, .. } = self;
-        let mut reading = Reading { form: Some(Form::Sudoku), ..Reading::default() };
+        let mut reading = Reading { form: Some(Detected::Sudoku), ..Reading::default() };
         if let Some(line) = found.get(MAX_PUZZLES).map(|found| found.line).or(self.excess) {
             let [puzzles, rows] = [MAX_PUZZLES, MAX_ROWS].map(|limit| grouped(limit as u64));
             let cause = format!(": the input has more than the limit of {puzzles} puzzles or {rows} rows");

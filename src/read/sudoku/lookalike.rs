@@ -6,7 +6,7 @@ use super::line::Line;
 use super::row::{Row, groups, most, usual_length};
 use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, OTHER_SIDES, SMALLEST_SIDE, is_side};
 use super::split;
-use crate::read::reading::{Form, Problem, Reading};
+use crate::read::reading::{Detected, Problem, Reading};
 use crate::text;
 
 const HEAD: usize = 16 << 10;
@@ -49,13 +49,16 @@ pub fn refusal(text: &str, reading: &Reading) -> Option<Reading> {
         OTHER_SIDES.into_iter().find(|&side| is_square && width == side || width == side * side)
     {
         let cause = format!(": a {side}×{side} puzzle cannot be read; the sizes are 4×4, 6×6, 9×9 and 16×16");
-        refusal(Some(Form::Sudoku), &cause)
+        refusal(Some(Detected::Sudoku), &cause)
     } else if width == CLASSIC_CELLS * CLASSIC_SIDE || most(&words, |words| are_pencil_marks(words)) {
         let cause =
             ": found pencil marks, which do not tell the givens from solved cells; paste the puzzle itself";
-        refusal(Some(Form::Sudoku), cause)
+        refusal(Some(Detected::Sudoku), cause)
     } else if is_spaced {
-        refusal(Some(Form::Sudoku), " starts a grid with spaces for its blanks. Write each blank as . or 0")
+        refusal(
+            Some(Detected::Sudoku),
+            " starts a grid with spaces for its blanks. Write each blank as . or 0",
+        )
     } else {
         let is_grid = is_square && is_side(width) && (width > SMALLEST_SIDE || !reading.puzzles.is_empty());
         (height > 1 && may_be_graph(&rows, &words, is_grid)).then(|| Reading::refusal(NO_PUZZLE))

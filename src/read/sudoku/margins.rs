@@ -147,6 +147,11 @@ fn fit_rows(rows: &mut Vec<Row>, side: usize, findings: &mut Findings) -> Result
 fn fit_columns(rows: &mut [Row], side: usize, findings: &mut Findings) -> Result<(), Problem> {
     let width = sheet_width(rows);
     let margin = start("columns", rows[0].line, side, filled_columns(rows), width)?;
+    // With room for a grid beside them, numbers that count down the first column may be labels.
+    let firsts = rows.iter().map(|row| row.cells.get(margin).copied().unwrap_or(Cell::Empty));
+    if width > margin + side && is_sequence(firsts) {
+        return Err(unclear("columns", rows[0].line));
+    }
     // Pasted text often loses its first tabs. Trimming at the right would have shortened other rows too.
     let keeps_tabs = rows.iter().any(|row| row.len() == side && row.filled().end < side);
     let may_have_shifted = rows[0].delimiter == Some('\t') && rows[0].filled().start == 0 && keeps_tabs;

@@ -89,7 +89,11 @@ impl Row {
         // `10` is one cell among single cells, but two among pairs, unless those make a row of the largest board.
         let is_single = |group: &&str| group.len() != 2 || matches!(*group, "-1" | "--");
         let is_spaced = groups.len() == LETTERED_SIDE || groups.iter().any(is_single);
-        if is_spaced && groups.len() > 2 && !cells.contains(&Cell::SEVERAL) {
+        // `..` is one wide blank, unless the row has lost a space.
+        let lost_space = groups.len() + 1 == CLASSIC_SIDE
+            && groups.concat().len() == CLASSIC_SIDE
+            && groups.contains(&"..");
+        if is_spaced && !lost_space && groups.len() > 2 && !cells.contains(&Cell::SEVERAL) {
             return Self { cells, ..Self::default() };
         }
         let is_uneven = groups.windows(2).any(|pair| pair[0].chars().count() != pair[1].chars().count());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::cell::Cell;
-use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, shortfall, side_with_cells};
+use super::size::{CLASSIC_CELLS, CLASSIC_SIDE, LETTERED_SIDE, shortfall, side_with_cells};
 use crate::error::excerpt;
 use crate::graph::{Board, BoardKind};
 use crate::numbers::grouped;
@@ -31,7 +31,9 @@ pub fn split(text: &str) -> Vec<(&str, Option<&str>)> {
         let is_first = end == start;
         end = text.len() - after.len();
         let is_rule = text[bar..].starts_with("||") && word.starts_with(char::is_alphabetic);
-        if is_rule || are_like_regions(word) || is_first && is_damaged(word, rest) {
+        // A framed row of the largest board is as long as the regions of the smallest, but follows no puzzle.
+        let is_row = word.len() == LETTERED_SIDE && bar < LETTERED_SIDE;
+        if is_rule || are_like_regions(word) && !is_row || is_first && is_damaged(word, rest) {
             parts.push((&text[start..bar], Some(&text[bar..end])));
             start = end;
         }

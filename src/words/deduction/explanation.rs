@@ -6,7 +6,7 @@ use super::link::link;
 use crate::coloring::{Reason, Run};
 use crate::words::prose::plain;
 
-/// Why [`Algorithm::Strategies`](crate::Algorithm::Strategies) takes a step.
+/// Why the human strategies take a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

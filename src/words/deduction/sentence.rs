@@ -32,6 +32,9 @@ pub(crate) fn sentence(board: &Board, deduction: &Deduction, reveal: Reveal) -> 
     let title = Strong(capitalized(&words.name()) + ".");
     match reveal {
         Reveal::Where => format!("Look at {place}."),
+        Reveal::Strategy if matches!(deduction.evidence, Evidence::Single(_)) => {
+            format!("{title} In {place}, look for {}.", words.pattern())
+        }
         Reveal::Strategy => format!("{title} Starting from {place}, look for {}.", words.pattern()),
         Reveal::Step => format!("{title} {}.", words.step()),
     }
@@ -150,8 +153,8 @@ impl SentenceWriter<'_> {
                 };
                 format!("Suppose {cell} is {digit}: {moves} {}", unmet(self.board, *failure))
             }
-            Evidence::Contradiction { cases, .. } => {
-                format!("Suppose {cell} is {digit}: then all {cases} cases fail")
+            Evidence::Contradiction { .. } => {
+                format!("Suppose {cell} is {digit}: then every way to go on fails")
             }
         };
         format!("{reason}, so {}", self.conclusion())
@@ -182,19 +185,13 @@ impl SentenceWriter<'_> {
         }
     }
 
-    /// `r2c5 and r2c6 lose 5`, or the single that this uncovers.
+    /// `r2c5 and r2c6 cannot hold 5`, or the single that this uncovers.
     fn conclusion(&self) -> String {
         let Deduction { evidence, removals, placement, .. } = self.deduction;
         if let (Evidence::Cover { uncovers: Some(demand), .. }, Some(placement)) = (evidence, placement) {
             return self.only_place(*placement, *demand);
         }
-        let vertices = self.vertices(removals);
-        let (cells, digits) = (Strong(self.cells(&vertices)), digits(removals));
-        if vertices.len() == 1 {
-            format!("{cells} loses {digits}")
-        } else {
-            format!("{cells} cannot hold {digits}")
-        }
+        format!("{} cannot hold {}", Strong(self.cells(&self.vertices(removals))), digits(removals))
     }
 
     fn only_place(&self, single: Assignment, demand: Demand) -> String {

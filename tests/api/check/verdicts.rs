@@ -120,7 +120,10 @@ fn a_log_that_goes_back_is_held_to_the_closest_search_unless_a_greedy_rule_was_a
         let [own, default, greedy] = [backtracking(), CheckOptions::default(), by(Algorithm::Dsatur)]
             .map(|options| check(&puzzle(INKALA), &log, options).unwrap());
         assert_eq!(default.fault, own.fault);
-        assert!(default.notices[0].ends_with("held to the closest search, Backtracking."), "{default:?}");
+        assert!(
+            default.notices[0].ends_with("checked against the closest search, Backtracking."),
+            "{default:?}"
+        );
         assert!(greedy.notices[0].ends_with(&own.fault.unwrap().message), "{greedy:?}");
         assert_eq!(fault_line(greedy), Some(1));
     }

@@ -102,7 +102,7 @@ function connectGenerating(store, dialog) {
     const handouts = [];
     while (handouts.length < count) {
       setText(byId("printing-status"), `Making puzzle ${handouts.length + 1} of ${count}… Close cancels.`);
-      /** @type {import("../../pkg/sudoku_graph.js").SearchTask} */
+      /** @type {import("../../pkg/sudoku_graph.js").GenerateOptions} */
       const search = { ...options, symmetry: "none", seed: String(Math.random()) };
       await runner.run({ id: handouts.length, task: { search } });
       if (!dialog.open || !report) return undefined;

@@ -16,7 +16,7 @@ impl Compare {
         match (self.part, clashing_givens(puzzle)) {
             (Part::Experiment, _) => self.experiment.narration(),
             (_, Some(clash)) => Narration::new("Result", clash).offer_editor(puzzle),
-            (Part::Table, _) => self.table_story(),
+            (Part::Table, _) => self.table_story(model),
             (Part::Pair, _) if self.pair.is_waiting() => Narration::new("Checking", words::CHECKING),
             (Part::Pair, _) if self.pair.timeline.state().is_final() => self.ending(model),
             (Part::Pair, _) => Narration::in_motion(&self.pair.playback).unwrap_or_else(|| self.pair_story()),
@@ -52,13 +52,17 @@ impl Compare {
         }
     }
 
-    fn table_story(&self) -> Narration {
+    fn table_story(&self, model: &Model) -> Narration {
         if !self.table.is_complete() {
             return Narration::new("Running", words::FILLING_TABLE);
         }
         let states: Vec<_> = self.table.runs().map(|(_, state)| state).collect();
-        Narration::new("Result", words::table(&states, self.colors))
-            .offer("Now try many puzzles", CompareAction::Show(Part::Experiment))
+        // An embed has no form to begin an experiment with.
+        Narration::new("Result", words::table(&states, self.colors)).offer_if(
+            !model.embed,
+            "Now try many puzzles",
+            CompareAction::Show(Part::Experiment),
+        )
     }
 
     pub(super) fn side_panel(&self, side: usize) -> SidePanel {

@@ -11,7 +11,7 @@ use crate::timeline::{Outcome, State};
 use crate::words::compare as words;
 use crate::work::Work;
 
-const HEADINGS: [&str; 6] = ["Algorithm", "Outcome", "Colors", "Colors given", "Taken back", "Guesses"];
+const HEADINGS: [&str; 6] = ["Algorithm", "Outcome", "Colors", "Colors placed", "Taken back", "Guesses"];
 
 #[derive(Debug)]
 pub(super) struct Table {

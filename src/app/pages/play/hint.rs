@@ -1,5 +1,6 @@
 //! A hint: the easiest deduction, given away in stages, or the way to the next digit.
 
+use crate::Error;
 use crate::app::protocol::WhyAction;
 use crate::app::protocol::play::PlayAction;
 use crate::app::shared::{Narration, Why};
@@ -12,7 +13,17 @@ use crate::words::play as words;
 use crate::work::Work;
 
 /// In a link, in place of how much of a hint is revealed.
-pub(super) const CHECK: &str = "check";
+const CHECK: &str = "check";
+
+/// The inverse of [`Advice::asked`]: nothing for a check.
+pub(super) fn revealed(asked: &str) -> Result<Option<Reveal>, String> {
+    let known: Vec<_> = [CHECK].into_iter().chain(Reveal::ALL.iter().map(|reveal| reveal.name())).collect();
+    if known.contains(&asked) {
+        Ok(asked.parse().ok())
+    } else {
+        Err(Error::unknown("advice", asked, &known).to_string())
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
@@ -174,11 +185,7 @@ impl Hint {
         Narration { is_one_of_many: legs.is_some(), ..Narration::new(heading, sentence) }
             .offer(next, PlayAction::Hint)
             .offer_if(is_step, "Why?", WhyAction::Next)
-            .offer_if(
-                legs.is_none() && shown.placement.is_none(),
-                "Take me to my next digit",
-                PlayAction::NextDigit,
-            )
+            .offer_if(legs.is_none() && shown.placement.is_none(), "My next digit", PlayAction::NextDigit)
             .offer("Got it", PlayAction::Dismiss)
     }
 }

@@ -1,10 +1,10 @@
 //! Switching between games, and keeping every one of them.
 
 use super::Play;
-use super::hint::CHECK;
+use super::hint::revealed;
 use crate::Error;
 use crate::app::protocol::Link;
-use crate::app::protocol::keys::{name, ordinal, whole};
+use crate::app::protocol::keys::{ordinal, whole};
 use crate::app::protocol::play::{GameRow, PlayPanel};
 use crate::app::shared::{Analysis, Model};
 use crate::graph::Color;
@@ -17,7 +17,7 @@ use crate::words::play as words;
 impl Play {
     pub fn open(&mut self, link: &Link, model: &mut Model) -> Result<(), Error> {
         let keys = &link.keys;
-        let advice = keys.get("advice", |asked| (asked != CHECK).then(|| name(asked)).transpose())?;
+        let advice = keys.get("advice", revealed)?;
         let (lit, leg) = (keys.get("lit", whole)?.map_or(Color::NONE, Color::new), keys.get("leg", ordinal)?);
         let Some(puzzle) = model.puzzle_if(link, Game::suits)? else { return Ok(()) };
         let sheet = Sheet::new(&puzzle).changed(&puzzle, keys.text("sheet").unwrap_or_default()).map_err(

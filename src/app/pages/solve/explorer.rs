@@ -50,6 +50,10 @@ impl Explorer {
         keys.put_on("heat", self.heat);
     }
 
+    pub fn is_usual(&self) -> bool {
+        self.zoom.is_none() && !self.large && !self.heat
+    }
+
     /// One that looks at another run in the same way.
     pub fn anew(&self) -> Self {
         Self { large: self.large, heat: self.heat, ..Self::default() }

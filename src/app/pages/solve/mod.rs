@@ -99,7 +99,8 @@ impl Solve {
         model.open_puzzle(puzzle, link);
         self.pause();
         (self.mode, self.revision) = (link.view, model.revision);
-        let is_usual = link.view == View::Solve && recipe == Recipe::default() && topic.is_none();
+        let is_usual =
+            link.view == View::Solve && recipe == Recipe::default() && topic.is_none() && explorer.is_usual();
         self.watch.restart(recipe, link.colors, model);
         self.watch.open(link, topic, explorer.clone());
         // A link that says nothing of a run opens the first screen.

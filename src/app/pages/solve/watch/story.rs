@@ -40,7 +40,7 @@ impl Watch {
         if self.intro {
             return Narration::new("The idea", words::solve::idea(&known.puzzle))
                 .offer("Color it", RUN)
-                .offer("How it works", Action::Show(View::Learn));
+                .offer_if(!model.embed, "How it works", Action::Show(View::Learn));
         }
         match self.topic_for(model) {
             Some(Topic::Solution) if known.solution().is_some() => {
