@@ -16,6 +16,8 @@ export async function fewest({ page, folder }) {
     const seconds = [];
     for (const seed of SEEDS) {
       await page.goto("/xtask/bench/blank.html");
+      // The page would otherwise recall the coloring that the seed before has found.
+      await page.evaluate(() => void indexedDB.deleteDatabase("sudoku-graph"));
       await page.goto(`/#algo=tabu&seed=${seed}`);
       await page.locator("body:not([data-awake]) [role=gridcell]").first().waitFor();
       seconds.push(await page.evaluate(timeDescent, { text, colors }));
