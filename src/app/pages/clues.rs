@@ -125,8 +125,8 @@ impl Clues {
 
     /// Shows the present puzzle of the history with all its clues in, and makes it the current one.
     fn publish(&mut self, model: &mut Model) {
-        self.moment = Moment::default();
-        if self.puzzle() != model.puzzle() {
+        let was_dropping = std::mem::take(&mut self.moment).is_dropping;
+        if was_dropping || self.puzzle() != model.puzzle() {
             self.needs = Needs::new(self.puzzle());
             model.set_puzzle(self.puzzle().clone());
         }

@@ -47,6 +47,15 @@ fn dropping_spare_clues_ends_on_a_minimal_puzzle_and_keeps_the_typed_one() {
 }
 
 #[test]
+fn undo_while_spare_clues_are_going_counts_those_of_the_whole_puzzle_again() {
+    let mut app = App::at("view=clues");
+    app.act(protocol::CluesAction::DropSpare).unwrap();
+    app.frame();
+    assert!(app.facts().starts_with("30 clues"));
+    assert!(app.perform(Input::Undo).sentence().starts_with("16 of these 31 clues"));
+}
+
+#[test]
 fn several_solutions_are_counted_and_the_offered_clue_makes_one() {
     let text = examples::puzzle(GREEDY_FAILS).to_string().replacen('8', ".", 1);
     let mut app = App::new();
